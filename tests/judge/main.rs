@@ -12,6 +12,7 @@ mod makefile;
 mod manual;
 mod pasting;
 mod porting;
+mod release;
 mod running;
 mod shipped;
 mod starting;
