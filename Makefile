@@ -58,6 +58,6 @@ portable:
 	exec $(CHHAPAK) portable $(call flag,old-rustc,OLD_RUSTC)
 
 # Snippets and templates are read when they are used, so a half-written one cannot stop this build.
-$(CHHAPAK): Cargo.toml Cargo.lock $(wildcard bin/*.* bin/commands/*.rs)
+$(CHHAPAK): Cargo.toml Cargo.lock $(filter-out bin/templates/%,$(wildcard bin/*.* bin/*/*.*))
 	cargo build --profile judge --features judge --bin chhapak --target-dir target </dev/null >&2
 	touch $@

@@ -5,7 +5,7 @@
 #[path = "../tests/judge/harness.rs"]
 mod harness;
 #[allow(dead_code)]
-#[path = "../bin/os.rs"]
+#[path = "../bin/system/os.rs"]
 mod os;
 
 use harness::{ECHO, Project};

@@ -3,40 +3,23 @@
 // clippy.toml names the old compiler for the submissions; the judge needs a current one.
 #![allow(clippy::incompatible_msrv)]
 
-mod address;
-mod blocks;
-mod cache;
+mod build;
 mod commands;
-mod compare;
-mod compile;
-mod crates;
-mod execute;
-mod helpers;
 mod import;
-mod interact;
-mod judges;
-mod os;
-mod parallel;
-mod problem;
-mod process;
+mod judge;
+mod library;
+mod paste;
 mod project;
-mod referee;
-mod report;
-mod request;
-mod rust_source;
-mod scaffold;
-mod settings;
-mod snippets;
-mod text;
-mod verdict;
+mod system;
 
 use anyhow::Result;
+use build::compile::Mode;
 use clap::{Args, Parser, value_parser};
 use commands::snippet::Format;
-use compile::Mode;
-use project::Project;
+use project::{Project, judges};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use system::{console, process};
 
 /// A local judge for single-file contest solutions in src/bin/, with their samples in samples/.
 ///
@@ -115,7 +98,7 @@ struct Build {
 fn main() -> ExitCode {
     let outcome = parse_command_line().and_then(dispatch);
     let _nothing_left = process::shut_down();
-    ExitCode::from(u8::from(!outcome.inspect_err(report::error).unwrap_or(false)))
+    ExitCode::from(u8::from(!outcome.inspect_err(console::error).unwrap_or(false)))
 }
 
 /// Keeps a bad value to one line, as every other error is.
@@ -139,7 +122,7 @@ fn dispatch(command: Command) -> Result<bool> {
             Some(name) => project.select(Some(&name)).map(|_| name),
             None => project
                 .saved_last()
-                .inspect(|name| report::note(format_args!("using {name}, the solution saved last"))),
+                .inspect(|name| console::note(format_args!("using {name}, the solution saved last"))),
         }
     };
     match command {

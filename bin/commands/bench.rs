@@ -1,12 +1,15 @@
 //! Times the solution, the reference, the floor and any peer, in turn on the same input.
 
-use crate::compile::{self, Mode, Program};
-use crate::execute::{self, Streams};
-use crate::problem::Problem;
-use crate::process::Outcome;
+use crate::build::compile::{self, Mode};
+use crate::build::helpers;
+use crate::judge::execute::{self, Streams};
+use crate::judge::referee::Referee;
+use crate::judge::report;
 use crate::project::Project;
-use crate::referee::Referee;
-use crate::{helpers, report};
+use crate::project::problem::Problem;
+use crate::system::console;
+use crate::system::process::Outcome;
+use crate::system::program::Program;
 use anyhow::{Result, ensure};
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -92,15 +95,15 @@ fn print(title: &str, programs: &[(&str, Program)], mut outcomes: Vec<Vec<Outcom
     outcomes.iter_mut().for_each(|runs| runs.sort_by_key(|run| run.elapsed));
     let medians: Vec<f64> =
         outcomes.iter().map(|runs| runs[runs.len() / 2].elapsed.as_secs_f64() * 1000.0).collect();
-    report::line(format_args!("{title}: outputs agree; medians of {} rounds", outcomes[0].len()));
-    report::line(format_args!(
+    console::line(format_args!("{title}: outputs agree; medians of {} rounds", outcomes[0].len()));
+    console::line(format_args!(
         "  {:10}{:>12}{:>11}{:>10}{:>12}",
         "", "time", "peak", "x floor", "x solution"
     ));
     for (((role, _), runs), median) in programs.iter().zip(&outcomes).zip(&medians) {
-        let peak = report::megabytes(runs.iter().map(|run| run.peak_memory).max().unwrap_or(0));
+        let peak = console::megabytes(runs.iter().map(|run| run.peak_memory).max().unwrap_or(0));
         let (of_floor, of_solution) = (median / medians[1], median / medians[0]);
-        report::line(format_args!(
+        console::line(format_args!(
             "  {role:10}{median:>9.2} ms{peak:>11}{of_floor:>10.2}{of_solution:>12.2}"
         ));
     }

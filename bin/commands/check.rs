@@ -1,9 +1,9 @@
 //! Everything that a change must pass.
 
 use super::{paste, test};
-use crate::compile::Mode;
+use crate::build::compile::Mode;
 use crate::project::Project;
-use crate::{process, report};
+use crate::system::{console, process};
 use anyhow::{Result, ensure};
 use std::process::Command;
 
@@ -15,7 +15,7 @@ pub fn check(project: &Project) -> Result<bool> {
         return Ok(false);
     }
     for step in CARGO_STEPS {
-        report::note(format_args!("cargo {step}"));
+        console::note(format_args!("cargo {step}"));
         let mut cargo = Command::new("cargo");
         cargo.args(step.split(' ')).current_dir(&project.root);
         ensure!(process::run_tool(cargo)?.success(), "`cargo {step}` failed");

@@ -1,9 +1,9 @@
 //! Takes problems from the Competitive Companion extension, on loopback only.
 
-use crate::import::{Imported, Task, import};
+use crate::import::request::{Connection, Reply};
+use crate::import::task::{Imported, Task, import};
 use crate::project::Project;
-use crate::report;
-use crate::request::{Connection, Reply};
+use crate::system::console;
 use anyhow::{Result, anyhow};
 use http::StatusCode;
 use std::io::{self, ErrorKind};
@@ -23,7 +23,7 @@ pub fn listen(project: &Project, port: u16) -> Result<bool> {
         Err(error) if error.kind() == ErrorKind::AddrInUse => return Err(cannot(error)),
         bound => listeners.extend(bound),
     }
-    report::line(format_args!("listening on localhost:{port} for Competitive Companion; Ctrl-C stops"));
+    console::line(format_args!("listening on localhost:{port} for Competitive Companion; Ctrl-C stops"));
     let project = &Mutex::new(project);
     thread::scope(|scope| {
         for listener in &listeners {
@@ -47,7 +47,7 @@ fn serve(project: &Mutex<&Project>, stream: TcpStream) {
     let reply = match connection.receive().and_then(|body| take(project, &body)) {
         Ok(news) => Reply(StatusCode::OK, news),
         Err(refusal) => {
-            report::note(format_args!("refused a request: {}", refusal.1));
+            console::note(format_args!("refused a request: {}", refusal.1));
             refusal
         }
     };
@@ -70,6 +70,6 @@ fn take(project: &Mutex<&Project>, body: &[u8]) -> Result<String, Reply> {
         true => format!("made src/bin/{name}.rs for {}, with {count}", settings.judge),
         false => format!("src/bin/{name}.rs is here already; {count}"),
     };
-    report::line(&news);
+    console::line(&news);
     Ok(news)
 }

@@ -1,9 +1,9 @@
 //! Writes blocks into solutions, or only says which are out of date.
 
-use crate::blocks::{self, Pasted};
+use crate::library::snippets::Snippets;
+use crate::paste::blocks::{self, Pasted};
 use crate::project::Project;
-use crate::report;
-use crate::snippets::Snippets;
+use crate::system::console;
 use anyhow::{Context, Result};
 use std::fs;
 use std::io::Write;
@@ -17,11 +17,13 @@ pub fn paste(project: &Project, names: &[String], asked: &[String]) -> Result<bo
         }
         for (verb, blocks) in [("added", &pasted.added), ("refreshed", &pasted.refreshed)] {
             if !blocks.is_empty() {
-                report::line(format_args!("{shown}: {verb} {}", blocks.join(", ")));
+                console::line(format_args!("{shown}: {verb} {}", blocks.join(", ")));
             }
         }
         for name in &pasted.edited {
-            report::note(format_args!("{shown}: kept the edited block {name}; delete it to get a fresh one"));
+            console::note(format_args!(
+                "{shown}: kept the edited block {name}; delete it to get a fresh one"
+            ));
         }
         Ok(true)
     })
@@ -41,7 +43,7 @@ pub fn verify(project: &Project, names: &[String]) -> Result<bool> {
         for (name, fault) in
             faults.iter().flat_map(|(blocks, fault)| blocks.iter().map(move |name| (name, fault)))
         {
-            report::note(format_args!("{}: the block {name} {fault}", project.shown(path)));
+            console::note(format_args!("{}: the block {name} {fault}", project.shown(path)));
         }
         Ok(faults.iter().all(|(blocks, _)| blocks.is_empty()))
     })
@@ -58,7 +60,7 @@ fn for_each(
     for path in names.iter().map(|name| project.solution(name)) {
         let attempt = || act(&path, blocks::paste(&snippets, &fs::read_to_string(&path)?, asked)?);
         all_well &=
-            attempt().with_context(|| project.shown(&path)).inspect_err(report::error).unwrap_or(false);
+            attempt().with_context(|| project.shown(&path)).inspect_err(console::error).unwrap_or(false);
     }
     Ok(all_well)
 }

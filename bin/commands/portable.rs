@@ -1,14 +1,17 @@
 //! Builds every snippet alone, and tests every submission, on the old compiler and for Windows.
 
 use super::test::run_samples;
-use crate::compile::{self, Mode, Program};
-use crate::problem::{Problem, samples};
+use crate::build::compile::{self, Mode};
+use crate::build::crates;
+use crate::judge::referee::Referee;
+use crate::judge::report::Tally;
+use crate::judge::verdict::{Finding, Verdict};
+use crate::library::snippets::Snippets;
+use crate::paste::blocks;
 use crate::project::Project;
-use crate::referee::Referee;
-use crate::report::{self, Tally};
-use crate::snippets::Snippets;
-use crate::verdict::{Finding, Verdict};
-use crate::{blocks, crates, parallel, text};
+use crate::project::problem::{Problem, samples};
+use crate::system::program::Program;
+use crate::system::{console, parallel, text};
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::Path;
@@ -18,13 +21,13 @@ pub fn portable(project: &Project, old_rustc: &Path) -> Result<bool> {
     let version = Command::new(old_rustc).arg("-V").output();
     let version = version
         .with_context(|| format!("cannot run {}; docs/code.md lists what is needed", old_rustc.display()))?;
-    report::line(String::from_utf8_lossy(&version.stdout).trim());
+    console::line(String::from_utf8_lossy(&version.stdout).trim());
     let wine = Wine::start(project)?;
     let (snippets, mut tally) = (Snippets::of(project)?, Tally::default());
     let (snippet_names, mut solution_names) = (Vec::from_iter(&snippets.names), Vec::new());
     for name in project.solution_names()? {
         match uses_crates(project, &name) {
-            true => report::line(format_args!("{name} is skipped: it uses its judge's crates")),
+            true => console::line(format_args!("{name} is skipped: it uses its judge's crates")),
             false => solution_names.push(name),
         }
     }

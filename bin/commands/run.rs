@@ -1,10 +1,10 @@
 //! Runs one solution on our own stdin and stdout, with its judge's stack and no other limit.
 
-use crate::compile::{self, Mode};
-use crate::execute::Sandbox;
-use crate::problem::Problem;
+use crate::build::compile::{self, Mode};
+use crate::judge::execute::Sandbox;
 use crate::project::Project;
-use crate::{os, process};
+use crate::project::problem::Problem;
+use crate::system::{os, process};
 use anyhow::{Context, Result, ensure};
 use std::fs::File;
 use std::io;

@@ -1,8 +1,8 @@
 //! Prints blocks for a template, or as an editor's snippets.
 
-use crate::blocks;
+use crate::library::snippets::Snippets;
+use crate::paste::blocks;
 use crate::project::Project;
-use crate::snippets::Snippets;
 use anyhow::{Result, ensure};
 use serde_json::{Map, json};
 use std::io::{self, Write};

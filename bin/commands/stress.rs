@@ -1,12 +1,16 @@
 //! Hunts for an input on which the solution fails, then for a smaller one.
 
-use crate::compile::{self, Mode, Program};
-use crate::execute::{self, Run};
-use crate::problem::{Problem, samples};
+use crate::build::compile::{self, Mode};
+use crate::build::helpers;
+use crate::import::scaffold;
+use crate::judge::execute::{self, Run};
+use crate::judge::referee::Referee;
+use crate::judge::report;
+use crate::judge::verdict::{Finding, Verdict};
 use crate::project::Project;
-use crate::referee::Referee;
-use crate::verdict::{Finding, Verdict};
-use crate::{helpers, report, scaffold};
+use crate::project::problem::{Problem, samples};
+use crate::system::console;
+use crate::system::program::Program;
 use anyhow::{Result, anyhow, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fs::{self, File};
@@ -59,14 +63,14 @@ pub fn stress(project: &Project, name: &str, runs: u64, first_seed: u64) -> Resu
                 0,
                 &smallest.finding,
             );
-            report::line(format_args!("saved as {}", project.shown(&save(&problem, &smallest)?)));
+            console::line(format_args!("saved as {}", project.shown(&save(&problem, &smallest)?)));
             return Ok(false);
         }
         progress.inc(1);
     }
     progress.finish_and_clear();
     let rate = runs as f64 / started.elapsed().as_secs_f64();
-    report::line(format_args!("{runs} runs agreed, at sizes 1 to {largest}, {rate:.0} a second"));
+    console::line(format_args!("{runs} runs agreed, at sizes 1 to {largest}, {rate:.0} a second"));
     Ok(true)
 }
 
@@ -115,7 +119,7 @@ impl Hunt<'_> {
             match self.attempt(seed, size, smallest.length) {
                 Ok(smaller) => smallest = smaller.unwrap_or(smallest),
                 Err(error) => {
-                    progress.suspend(|| report::error(&error));
+                    progress.suspend(|| console::error(&error));
                     break;
                 }
             }

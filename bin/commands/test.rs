@@ -1,12 +1,13 @@
 //! Find, build, run, compare, report.
 
-use crate::compile::{self, Mode, Program};
-use crate::parallel;
-use crate::problem::{Problem, samples};
+use crate::build::compile::{self, Mode};
+use crate::judge::referee::Referee;
+use crate::judge::report::Tally;
+use crate::judge::verdict::Verdict;
 use crate::project::Project;
-use crate::referee::Referee;
-use crate::report::Tally;
-use crate::verdict::Verdict;
+use crate::project::problem::{Problem, samples};
+use crate::system::parallel;
+use crate::system::program::Program;
 use anyhow::{Result, ensure};
 use std::time::Duration;
 

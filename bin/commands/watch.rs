@@ -1,9 +1,9 @@
 //! Tests a problem again whenever one of its files is saved.
 
 use super::test::test;
-use crate::compile::Mode;
+use crate::build::compile::Mode;
 use crate::project::Project;
-use crate::report;
+use crate::system::console;
 use anyhow::{Context, Result};
 use notify::{Event, RecursiveMode, Watcher};
 use std::path::Path;
@@ -36,10 +36,10 @@ pub fn watch(project: &Project, name: &str, mode: Mode) -> Result<bool> {
             watched.with_context(|| format!("cannot watch {}", place.display()))?;
         }
         test(project, &[name.to_string()], mode);
-        report::note(format_args!("watching {name}; Ctrl-C stops"));
+        console::note(format_args!("watching {name}; Ctrl-C stops"));
         saves.recv()?;
         while saves.recv_timeout(SETTLING).is_ok() {}
-        report::line("");
+        console::line("");
     }
 }
 

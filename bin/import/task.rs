@@ -1,9 +1,12 @@
 //! Turns a task from Competitive Companion into a problem, or adds its new samples to one.
 
-use crate::address::Address;
-use crate::project::{Project, entries};
-use crate::settings::{self, Settings};
-use crate::{judges, problem, scaffold, text};
+use crate::import::address::Address;
+use crate::import::scaffold;
+use crate::project::Project;
+use crate::project::settings::{self, Settings};
+use crate::project::{judges, problem};
+use crate::system::folders::entries;
+use crate::system::text;
 use anyhow::{Context, Result};
 use serde::Deserialize;
 use std::path::Path;

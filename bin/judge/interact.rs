@@ -1,8 +1,8 @@
 //! Wires a solution to an interactor, and records what they say.
 
-use crate::compile::Program;
-use crate::execute::{Run, Sandbox};
-use crate::process::{self, Excess, Limits, OUTPUT_LIMIT, Running};
+use crate::judge::execute::{Run, Sandbox};
+use crate::system::process::{self, Excess, Limits, OUTPUT_LIMIT, Running};
+use crate::system::program::Program;
 use anyhow::{Result, anyhow};
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::path::Path;

@@ -1,6 +1,7 @@
 //! `problem.toml`.
 
-use crate::{judges, text};
+use crate::project::judges;
+use crate::system::text;
 use anyhow::{Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 use std::path::Path;

@@ -1,35 +1,16 @@
 //! Compiles a solution alone, as its judge would.
 
-use crate::problem::Problem;
+use crate::build::{cache, crates};
+use crate::library::snippets::Snippets;
 use crate::project::Project;
-use crate::snippets::Snippets;
-use crate::{cache, crates, os, process, text};
+use crate::project::problem::Problem;
+use crate::system::program::Program;
+use crate::system::{os, process, text};
 use anyhow::{Context, Result, bail};
 use std::cell::LazyCell;
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::{fmt, fs};
-
-/// A way to start something built: the command's words, and its variables.
-#[derive(Clone)]
-pub struct Program {
-    pub words: Vec<OsString>,
-    pub variables: Vec<(&'static str, OsString)>,
-}
-
-impl Program {
-    pub fn at(path: PathBuf) -> Self {
-        Self { words: vec![path.into()], variables: Vec::new() }
-    }
-
-    pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).env("RUST_BACKTRACE", "0").env_remove("RUST_MIN_STACK");
-        command.envs(self.variables.iter().cloned());
-        command
-    }
-}
 
 #[derive(Clone, Copy, Hash)]
 pub enum Mode<'a> {

@@ -1,5 +1,10 @@
 //! The project's folders, and the problems in them.
 
+pub mod judges;
+pub mod problem;
+pub mod settings;
+
+use crate::system::folders::{entries, rust_files};
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -72,22 +77,6 @@ impl Project {
         let saved = |name: &String| fs::metadata(self.solution(name)).and_then(|file| file.modified()).ok();
         self.solution_names()?.into_iter().max_by_key(saved).context("found no solution in src/bin")
     }
-}
-
-/// The names in a folder, less hidden ones. A missing folder is empty.
-pub fn entries(folder: &Path) -> Result<BTreeSet<String>> {
-    let mut names = BTreeSet::new();
-    if folder.is_dir() {
-        for entry in fs::read_dir(folder).with_context(|| crate::text::cannot_read(folder))? {
-            names.extend(entry?.file_name().into_string().ok().filter(|name| !name.starts_with('.')));
-        }
-    }
-    Ok(names)
-}
-
-/// The names of a folder's `.rs` files, without the ending.
-pub fn rust_files(folder: &Path) -> Result<BTreeSet<String>> {
-    Ok(entries(folder)?.iter().filter_map(|name| name.strip_suffix(".rs")).map(String::from).collect())
 }
 
 /// The end of an error message that suggests up to three names.

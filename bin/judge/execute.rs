@@ -1,9 +1,9 @@
 //! One run of one program, in an empty folder, with its output in files: no pipe can fill up.
 
-use crate::compile::Program;
-use crate::process::{self, Limits, Outcome};
-use crate::settings::Settings;
-use crate::text;
+use crate::project::settings::Settings;
+use crate::system::process::{self, Limits, Outcome};
+use crate::system::program::Program;
+use crate::system::text;
 use anyhow::{Result, bail};
 use std::ffi::OsStr;
 use std::fs::{self, File};

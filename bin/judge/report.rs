@@ -1,36 +1,11 @@
-//! Prints. Colour reaches only a terminal, and text from elsewhere never carries a control code.
+//! Prints findings, and counts them.
 
-use crate::process::MB;
-use crate::text::visible;
-use crate::verdict::{Finding, Verdict};
+use crate::judge::verdict::{Finding, Verdict};
+use crate::system::console::{line, megabytes, print};
+use crate::system::text::visible;
 use anstyle::{AnsiColor, Style};
-use std::fmt::Display;
-use std::io::Write;
 
 const DIM: Style = Style::new().dimmed();
-
-/// A reader that has left is no reason to stop judging, so a failed write is ignored.
-fn print(styled: impl Display) {
-    let _ = writeln!(anstream::stdout(), "{styled}");
-}
-
-/// A line on stdout.
-pub fn line(text: impl Display) {
-    print(visible(text.to_string()));
-}
-
-/// A line on stderr.
-pub fn note(text: impl Display) {
-    let _ = writeln!(std::io::stderr(), "{}", visible(text.to_string()));
-}
-
-pub fn error(error: &anyhow::Error) {
-    format!("error: {error:#}").trim_end().lines().for_each(note);
-}
-
-pub fn megabytes(bytes: u64) -> String {
-    format!("{:.1} MB", bytes as f64 / MB as f64)
-}
 
 /// The name, padded to `width`, with the verdict, time, memory and summary; then the details.
 pub fn finding(name: &str, width: usize, finding: &Finding) {

@@ -1,10 +1,14 @@
 //! Builds references, generators, checkers and interactors, from Rust, C++ or Python.
 
-use crate::compile::{Program, alone};
-use crate::problem::Problem;
-use crate::project::{Project, entries};
-use crate::snippets::Snippets;
-use crate::{cache, crates, process, rust_source, text};
+use crate::build::compile::alone;
+use crate::build::{cache, crates};
+use crate::library::rust_source;
+use crate::library::snippets::Snippets;
+use crate::project::Project;
+use crate::project::problem::Problem;
+use crate::system::folders::entries;
+use crate::system::program::Program;
+use crate::system::{process, text};
 use anyhow::{Context, Result, anyhow};
 use std::fs;
 use std::path::Path;

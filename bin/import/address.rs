@@ -1,6 +1,7 @@
 //! What a problem's web address and title say: its host, its identity, and a short name.
 
-use crate::{judges, scaffold};
+use crate::import::scaffold;
+use crate::project::judges;
 use http::Uri;
 
 const LONGEST_NAME: usize = 24;

@@ -1,14 +1,16 @@
 //! The snippets at hand: the project's `src/<name>.rs` files, over those built into the program.
 
-use crate::project::{Project, nearest, rust_files};
-use crate::{rust_source, text};
+use crate::library::rust_source;
+use crate::project::{Project, nearest};
+use crate::system::folders::rust_files;
+use crate::system::text;
 use anyhow::{Context, Result};
 use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 use std::path::PathBuf;
 
 macro_rules! built_in {
     ($($name:ident)*) => {
-        &[$((stringify!($name), include_str!(concat!("../src/", stringify!($name), ".rs")))),*]
+        &[$((stringify!($name), include_str!(concat!("../../src/", stringify!($name), ".rs")))),*]
     };
 }
 

@@ -1,7 +1,7 @@
 //! Compares an output with the answer, token by token, in constant memory.
 
-use crate::settings::Settings;
-use crate::text::{self, visible};
+use crate::project::settings::Settings;
+use crate::system::text::{self, visible};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;

@@ -1,14 +1,15 @@
 //! Judges one input: runs the solution, then asks the interactor, the checker or the comparison.
 
-use crate::compare::{Comparison, compare};
-use crate::compile::Program;
-use crate::execute::{self, Run, Streams};
-use crate::interact::{Dialogue, converse};
-use crate::problem::{Problem, Sample};
-use crate::process::{self, Excess, Limits};
+use crate::build::helpers;
+use crate::judge::compare::{Comparison, compare};
+use crate::judge::execute::{self, Run, Streams};
+use crate::judge::interact::{Dialogue, converse};
+use crate::judge::verdict::{Finding, Verdict};
 use crate::project::Project;
-use crate::verdict::{Finding, Verdict};
-use crate::{helpers, text};
+use crate::project::problem::{Problem, Sample};
+use crate::system::process::{self, Excess, Limits};
+use crate::system::program::Program;
+use crate::system::text;
 use anyhow::{Result, bail};
 use std::fs::{self, File};
 use std::path::Path;

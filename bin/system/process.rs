@@ -1,6 +1,6 @@
 //! Runs programs under limits, measures them, and leaves no process or temporary file behind.
 
-use crate::os;
+use crate::system::os;
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use std::io::{Read, Seek};

@@ -1,7 +1,7 @@
 //! What the judge found, as plain data.
 
-use crate::compile::Refused;
-use crate::process::{Excess, Outcome};
+use crate::build::compile::Refused;
+use crate::system::process::{Excess, Outcome};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {

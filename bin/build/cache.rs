@@ -1,6 +1,6 @@
 //! Built files, named by a hash of all that went into them, so that nothing is built twice.
 
-use crate::project::entries;
+use crate::system::folders::entries;
 use anyhow::{Context, Result};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};

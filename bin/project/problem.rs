@@ -1,9 +1,10 @@
 //! One problem's files: its solution, settings, samples and helpers.
 
-use crate::judges::{self, Judge};
-use crate::process::{Limits, MB};
-use crate::project::{Project, entries};
-use crate::settings::{self, Settings};
+use crate::project::Project;
+use crate::project::judges::{self, Judge};
+use crate::project::settings::{self, Settings};
+use crate::system::folders::entries;
+use crate::system::process::{Limits, MB};
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

@@ -1,7 +1,7 @@
 //! Pasted blocks: their format, and bringing a file's blocks up to date.
 
-use crate::rust_source;
-use crate::snippets::Snippets;
+use crate::library::rust_source;
+use crate::library::snippets::Snippets;
 use anyhow::{Result, bail};
 use std::collections::BTreeSet;
 use std::hash::Hasher;

@@ -1,20 +1,21 @@
 //! Writes new problems and samples. Nothing here replaces a file.
 
-use crate::problem::samples;
+use crate::library::snippets::Snippets;
+use crate::paste::blocks;
 use crate::project::Project;
-use crate::settings::{self, Settings};
-use crate::snippets::Snippets;
-use crate::{blocks, text};
+use crate::project::problem::samples;
+use crate::project::settings::{self, Settings};
+use crate::system::text;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 const TEMPLATES: [(&str, &str); 4] = [
-    ("solution.rs", include_str!("templates/solution.rs")),
-    ("solution_atcoder.rs", include_str!("templates/solution_atcoder.rs")),
-    ("reference.rs", include_str!("templates/reference.rs")),
-    ("generator.rs", include_str!("templates/generator.rs")),
+    ("solution.rs", include_str!("../templates/solution.rs")),
+    ("solution_atcoder.rs", include_str!("../templates/solution_atcoder.rs")),
+    ("reference.rs", include_str!("../templates/reference.rs")),
+    ("generator.rs", include_str!("../templates/generator.rs")),
 ];
 
 /// Refuses a name that Cargo, or any common file system, cannot take.

@@ -1,7 +1,8 @@
 //! Builds the crates that one file uses, in a Cargo package apart, and hands them to rustc.
 
+use crate::build::cache;
 use crate::project::Project;
-use crate::{cache, process, report};
+use crate::system::{console, process};
 use anyhow::{Result, anyhow};
 use serde::Deserialize;
 use std::collections::{BTreeMap, HashSet};
@@ -117,7 +118,10 @@ pub fn build(project: &Project, wanted: &Wanted) -> Result<Vec<String>> {
     let home = project.cache().join("crates");
     let folder = home.join(cache::key((&manifest, &lock)));
     if !folder.exists() {
-        report::note(format_args!("building {}, once", Vec::from_iter(wanted.keys().cloned()).join(" and ")));
+        console::note(format_args!(
+            "building {}, once",
+            Vec::from_iter(wanted.keys().cloned()).join(" and ")
+        ));
         fs::create_dir_all(&home)?;
         let draft = tempfile::tempdir_in(&home)?;
         for (file, content) in [("Cargo.toml", manifest.as_bytes()), ("Cargo.lock", &lock), ("lib.rs", b"")] {

@@ -1,0 +1,8 @@
+//! Runs a program on an input, and gives the verdict.
+
+pub mod compare;
+pub mod execute;
+pub mod interact;
+pub mod referee;
+pub mod report;
+pub mod verdict;

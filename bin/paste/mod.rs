@@ -1,0 +1,3 @@
+//! Writes library code into solutions, as blocks.
+
+pub mod blocks;

@@ -1,0 +1,9 @@
+//! The operating system, processes, text and the console.
+
+pub mod console;
+pub mod folders;
+pub mod os;
+pub mod parallel;
+pub mod process;
+pub mod program;
+pub mod text;
