@@ -18,17 +18,23 @@ mod digits {
 
 #[path = "../src"]
 mod rebuilt {
-    pub mod block_divide;
-    pub mod block_read;
-    pub mod block_write;
-    pub mod integer_reader;
-    pub mod integer_writer;
-    pub mod modular;
-    pub mod read_buffer;
-    pub mod reader;
-    pub mod writer;
+    pub mod io {
+        pub mod block_read;
+        pub mod block_write;
+    }
+    pub mod maths {
+        pub mod block_divide;
+        pub mod modular;
+    }
+    pub mod shared_io {
+        pub mod integer_reader;
+        pub mod integer_writer;
+        pub mod read_buffer;
+        pub mod reader;
+        pub mod writer;
+    }
 }
-use rebuilt::*;
+use rebuilt::{io::*, maths::*, shared_io::*};
 
 #[path = "snippets/twins/mod.rs"]
 mod twins;

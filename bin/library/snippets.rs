@@ -2,50 +2,59 @@
 
 use crate::library::rust_source;
 use crate::project::{Project, nearest};
-use crate::system::folders::rust_files;
+use crate::system::folders::{entries, rust_files};
 use crate::system::text;
 use anyhow::{Context, Result};
+use include_dir::{Dir, include_dir};
 use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 use std::path::PathBuf;
 
-macro_rules! built_in {
-    ($($name:ident)*) => {
-        &[$((stringify!($name), include_str!(concat!("../../src/", stringify!($name), ".rs")))),*]
-    };
+static BUILT_IN: [Dir; 3] = [
+    include_dir!("$CARGO_MANIFEST_DIR/src/io"),
+    include_dir!("$CARGO_MANIFEST_DIR/src/maths"),
+    include_dir!("$CARGO_MANIFEST_DIR/src/shared_io"),
+];
+
+enum Origin {
+    BuiltIn(&'static str),
+    File(PathBuf),
 }
 
-const BUILT_IN: &[(&str, &str)] = built_in!(
-    at_exit avx2 block_divide block_read block_write debug digits input integer_reader integer_writer
-    modular printing random read_buffer reader write_buffer writer
-);
-
 pub struct Snippets {
-    folder: PathBuf,
+    origins: BTreeMap<String, Origin>,
     pub names: BTreeSet<String>,
 }
 
 impl Snippets {
     pub fn of(project: &Project) -> Result<Self> {
-        let folder = project.root.join("src");
-        let mut names = rust_files(&folder)?;
+        let mut origins = BTreeMap::new();
+        for file in BUILT_IN.iter().flat_map(Dir::files) {
+            let name = file.path().file_stem().unwrap_or_default().to_string_lossy();
+            origins.extend(file.contents_utf8().map(|source| (name.into(), Origin::BuiltIn(source))));
+        }
+        let top = project.root.join("src");
+        let shelves = entries(&top)?.into_iter().filter(|name| name != "bin").map(|name| top.join(name));
+        let shelves =
+            shelves.filter(|path| !path.join("mod.rs").exists() && !path.with_extension("rs").exists());
+        for folder in shelves.chain([top.clone()]) {
+            for name in rust_files(&folder)? {
+                origins.insert(name.clone(), Origin::File(folder.join(name + ".rs")));
+            }
+        }
         let is_identifier = |name: &str| {
             !name.starts_with(char::is_numeric)
                 && name.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
         };
-        names.retain(|name| is_identifier(name) && name != "lib" && name != "main");
-        names.extend(BUILT_IN.iter().map(|(name, _)| name.to_string()));
-        Ok(Self { folder, names })
+        origins.retain(|name, _| is_identifier(name) && name != "lib" && name != "main");
+        Ok(Self { names: origins.keys().cloned().collect(), origins })
     }
 
     pub fn source(&self, name: &str) -> Result<String> {
-        let path = self.folder.join(format!("{name}.rs"));
-        if self.names.contains(name) && path.is_file() {
-            return text::read_clean(&path);
+        let unknown = || format!("no snippet is named {name:?}{}", nearest(name, &self.names));
+        match self.origins.get(name).with_context(unknown)? {
+            Origin::BuiltIn(source) => Ok(source.to_string()),
+            Origin::File(path) => text::read_clean(path),
         }
-        let built_in = BUILT_IN.iter().find(|(known, _)| *known == name);
-        let (_, source) = built_in
-            .with_context(|| format!("no snippet is named {name:?}{}", nearest(name, &self.names)))?;
-        Ok(source.to_string())
     }
 
     /// The snippets that `source` reaches through one of `roots`.

@@ -62,7 +62,7 @@ fn whichever_block_was_edited_is_kept_and_the_solution_still_passes() {
 fn stored_blocks_are_refreshed() {
     let project = stored_project();
     project.edit(STORED, EDIT, "").edit(STORED, "n.cubed()", "n * n * n");
-    project.write("src/debug.rs", include_str!("../../src/debug.rs").replace("[line ", "[at "));
+    project.write("src/debug.rs", include_str!("../../src/io/debug.rs").replace("[line ", "[at "));
     project.make("paste P=stored").passes().says("refreshed").lacks("edited");
     project.shell("echo 2 | make run P=stored DEBUG=1").passes().says("[at 10] n = 2").says("8\n");
 }

@@ -68,8 +68,11 @@ fn compile_without_warnings(project: &Project, file: &str) {
 #[test]
 fn each_snippet_and_solution_compiles_alone_without_warnings() {
     let project = Project::new();
-    let files = project.copy("src").list("src");
-    for name in files.split(' ').filter_map(|file| file.strip_suffix(".rs")).filter(|&name| name != "lib") {
+    let files = project.copy("src").shell("ls src/*/*.rs | grep -v ^src/bin/").passes().stdout;
+    let names = Vec::from_iter(files.lines().filter_map(|file| file.rsplit('/').next()?.strip_suffix(".rs")));
+    assert!(names.contains(&"reader"), "{files}");
+    for name in names {
+        assert!(project.read("src/lib.rs").contains(&format!("pub mod {name};")), "lib.rs lacks {name}");
         let blocks = project.make(&format!("snippet S={name}")).passes().lacks("```").stdout;
         compile_without_warnings(project.write("alone.rs", format!("fn main() {{}}\n{blocks}")), "alone.rs");
     }
