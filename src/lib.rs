@@ -1,18 +1,24 @@
 //! Snippets for single-file contest solutions. Each module is the one source of a pasted block.
 //!
-//! Start with [`reader`] and [`writer`], or with [`input`] if you know proconio.
+//! Start with [`stdio`], or with [`input`] if you know proconio.
 #![warn(missing_docs)]
 
 mod io {
-    pub mod avx2;
     pub mod block_read;
     pub mod block_write;
     pub mod debug;
     pub mod digits;
+    pub mod modular_stdio;
+    pub mod ready;
+    pub mod spelling;
+    pub mod stdio;
+    pub mod tokens;
 }
 
 mod maths {
+    pub mod avx2;
     pub mod block_divide;
+    pub mod failure;
     pub mod modular;
     pub mod random;
 }
@@ -22,6 +28,8 @@ mod shared_io {
     pub mod input;
     pub mod integer_reader;
     pub mod integer_writer;
+    pub mod modular_reader;
+    pub mod modular_writer;
     pub mod printing;
     pub mod read_buffer;
     pub mod reader;

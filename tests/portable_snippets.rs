@@ -1,7 +1,7 @@
 //! The tests of `snippets/twins`, on the code that a processor with no vector unit would run.
 #![allow(dead_code, unused_imports, clippy::incompatible_msrv)]
 
-use chhapak::write_buffer;
+use chhapak::{modular, reader, ready, spelling, stdio, tokens, writer};
 
 mod avx2 {
     pub use chhapak::avx2::*;
@@ -11,30 +11,11 @@ mod avx2 {
     }
 }
 
-mod digits {
-    pub use chhapak::digits::*;
-    pub use portable::{non_digits, text, value};
-}
-
-#[path = "../src"]
-mod rebuilt {
-    pub mod io {
-        pub mod block_read;
-        pub mod block_write;
-    }
-    pub mod maths {
-        pub mod block_divide;
-        pub mod modular;
-    }
-    pub mod shared_io {
-        pub mod integer_reader;
-        pub mod integer_writer;
-        pub mod read_buffer;
-        pub mod reader;
-        pub mod writer;
-    }
-}
-use rebuilt::{io::*, maths::*, shared_io::*};
-
+#[path = "../src/maths/block_divide.rs"]
+mod block_divide;
+#[path = "../src/io/block_read.rs"]
+mod block_read;
+#[path = "../src/io/block_write.rs"]
+mod block_write;
 #[path = "snippets/twins/mod.rs"]
 mod twins;

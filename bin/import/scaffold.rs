@@ -87,15 +87,7 @@ fn template(project: &Project, file: &str) -> Result<Option<String>> {
 }
 
 fn fill_in(template: &str, name: &str, settings: &Settings) -> String {
-    let mut code = template.to_string();
-    for (stream, opener, file) in [
-        ("Reader::stdin()", "Reader::open", &settings.input_file),
-        ("Writer::stdout()", "Writer::create", &settings.output_file),
-    ] {
-        if let Some(file) = file {
-            code = code.replace(stream, &format!("{opener}({file:?})"));
-        }
-    }
+    let code = with_named_files(template, settings);
     // Text from a web page can end neither a line, nor a comment, nor a string.
     let as_comment =
         |text: &str| text::visible(text).replace("*/", "* /").replace("/*", "/ *").replace(['"', '\\'], "'");
@@ -110,6 +102,32 @@ fn fill_in(template: &str, name: &str, settings: &Settings) -> String {
             + "\n"
     };
     lines.map(fill_line).collect()
+}
+
+/// Opens the problem's files where the template opens stdin and stdout, with either pair.
+fn with_named_files(template: &str, Settings { input_file, output_file, .. }: &Settings) -> String {
+    let mut code = template.to_string();
+    for (stream, opener, file) in
+        [("Reader::stdin()", "Reader::open", input_file), ("Writer::stdout()", "Writer::create", output_file)]
+    {
+        if let Some(file) = file {
+            code = code.replace(stream, &format!("{opener}({file:?})"));
+        }
+    }
+    let file = |opener: &str, name: &str| format!("Box::new(std::fs::File::{opener}({name:?}).unwrap())");
+    let (opener, arguments) = match (input_file, output_file) {
+        (None, None) => return code,
+        (Some(input), Some(output)) => ("files", format!("{input:?}, {output:?}")),
+        (Some(input), None) => ("connect", format!("{}, Box::new(std::io::stdout())", file("open", input))),
+        (None, Some(output)) => {
+            ("connect", format!("Box::new(std::io::stdin()), {}", file("create", output)))
+        }
+    };
+    let convert = |line: &str| match line.starts_with("use ") {
+        true => line.replace("streams", opener),
+        false => line.replace("streams()", &format!("{opener}({arguments})")),
+    };
+    code.split_inclusive('\n').map(convert).collect()
 }
 
 /// Writes a file that must not exist yet, whole or not at all.

@@ -99,7 +99,7 @@ pub fn for_pasting(source: &str) -> Result<String> {
             while lines.last().is_some_and(leads_in) {
                 lines.pop();
             }
-        } else if !in_example {
+        } else if !in_example && (doc.is_none() || number == 1) {
             let code = line.trim_start_matches("    ");
             lines.push("\t".repeat((line.len() - code.len()) / 4) + code);
         }

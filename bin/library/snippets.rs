@@ -71,6 +71,19 @@ impl Snippets {
                     .with_context(|| format!("src/{name}.rs"))?;
                 pending.extend(self.used_by(entry.insert(code), &["crate", "super"])?);
             }
+            if pending.is_empty() {
+                // A snippet with nothing public only ties others together, and comes where they all are.
+                for name in self.names.iter().filter(|name| !found.contains_key(*name)) {
+                    let source = self.source(name)?;
+                    if !source.contains("pub ") {
+                        let tied = self.used_by(&source, &["crate"]).unwrap_or_default();
+                        pending.extend(
+                            (tied.len() > 1 && tied.iter().all(|name| found.contains_key(name)))
+                                .then(|| name.clone()),
+                        );
+                    }
+                }
+            }
         }
         Ok(found)
     }

@@ -86,6 +86,14 @@ pub fn paste(snippets: &Snippets, source: &str, asked: &[String]) -> Result<Past
     present.extend(blocks.iter().map(|block| block.name.into()));
     let needed = snippets.with_needs(wanted)?;
 
+    // An edited block may rest on how the others were, so it holds them all as they are.
+    let edited = Vec::from_iter(
+        blocks.iter().filter(|block| hash(block.body) != block.hash).map(|block| block.name.into()),
+    );
+    if !edited.is_empty() && asked.iter().all(|name| present.contains(name)) {
+        return Ok(Pasted { source: format!("{bom}{source}"), edited, ..Pasted::default() });
+    }
+
     let newline = if source.contains("\r\n") { "\r\n" } else { "\n" };
     let (mut pasted, mut copied) = (Pasted { source: bom.into(), ..Pasted::default() }, 0);
     for block in &blocks {

@@ -2,12 +2,10 @@
 //! <{{url}}>
 
 use crate::debug::debug;
-use crate::reader::Reader;
-use crate::writer::Writer;
+use crate::stdio::streams;
 
 fn main() {
-    let mut input = Reader::stdin();
-    let mut output = Writer::stdout();
+    let (mut input, mut output) = streams();
     let n: usize = input.read();
     debug!(n);
     output.line(n);

@@ -8,27 +8,92 @@
 //! n div P times around the circle, and then reaches the first n mod P players once more. That
 //! also moves everyone n mod P places forward for the next statement. O(S) per query.
 
-use crate::integer_reader::Reader;
-use crate::integer_writer::Writer;
+use crate::block_read::peek_block;
+use crate::block_write::write_block;
+use crate::stdio::{Input, Output, streams};
+
+const MOST_STATEMENTS: u32 = 1_000_000;
+const LARGEST: u32 = 1_000_000_000;
+/// How many numbers are read, or written, at a time.
+const BLOCK: usize = 2048;
 
 fn main() {
-    let (mut input, mut output) = (Reader::stdin(), Writer::stdout());
-    for _ in 0..input.read_in("t", 1..=usize::MAX) {
-        let statements: u32 = input.read_in("S", 1..=1_000_000);
-        let players: u32 = input.read_in("P", 1..=1_000_000_000);
-        let round: u32 = input.read_in("n", 1..=1_000_000_000);
-        let player: u32 = input.read_in("p", 0..=players - 1);
-
-        let place = place_in_round(statements, players, round, player);
-        let turns = statements as u64 * round as u64;
-        let total = (turns + (players - 1 - place) as u64) / players as u64;
-        output.put(place).put(' ').put(total);
-        for count in counts(players, round, place).take(statements as usize) {
-            output.put(' ').put(count);
+    let (mut input, mut output) = streams();
+    let mut left = input.read_in("t", 1..=usize::MAX);
+    let (mut block, mut answers) =
+        ([0; 4 + BLOCK], Answers { numbers: [0; BLOCK], endings: [0; BLOCK], count: 0 });
+    while left > 0 {
+        let queries = read_queries(&mut input, &mut block[..4 * left.min(1 + BLOCK / 4)]);
+        for query in queries.chunks_exact(4) {
+            answer(query[0], query[1], query[2], query[3], &mut answers, &mut output);
         }
-        output.put('\n');
+        answers.send(&mut output);
+        left -= queries.len() / 4;
     }
     input.warn_of_leftovers();
+}
+
+/// Waits for one query, and adds those that have arrived. If one of them is bad, none is added: it
+/// is then named in its turn.
+fn read_queries<'a>(input: &mut Input, block: &'a mut [u32]) -> &'a [u32] {
+    block[0] = input.read_in("S", 1..=MOST_STATEMENTS);
+    block[1] = input.read_in("P", 1..=LARGEST);
+    block[2] = input.read_in("n", 1..=LARGEST);
+    block[3] = input.read_in("p", 0..=block[1] - 1);
+    let (count, length) = peek_block(input, 0..=LARGEST, &mut block[4..]);
+    let is_good =
+        |query: &[u32]| (1..=MOST_STATEMENTS).contains(&query[0]) && query[2] > 0 && query[3] < query[1];
+    if !block[4..4 + count].chunks_exact(4).all(is_good) {
+        return &block[..4];
+    }
+    input.advance(length);
+    &block[..4 + count]
+}
+
+fn answer(
+    statements: u32,
+    players: u32,
+    round: u32,
+    player: u32,
+    answers: &mut Answers,
+    output: &mut Output,
+) {
+    let place = place_in_round(statements, players, round, player);
+    let turns = statements as u64 * round as u64;
+    let total = (turns + (players - 1 - place) as u64) / players as u64;
+    answers.push(place, output);
+    match u32::try_from(total) {
+        Ok(total) => answers.push(total, output),
+        Err(_) => _ = answers.send(output).put(total).put(' '),
+    }
+    for count in counts(players, round, place).take(statements as usize) {
+        answers.push(count, output);
+    }
+    answers.endings[answers.count - 1] = b'\n';
+}
+
+/// Numbers that wait to be written as a block, each with the byte that follows it.
+struct Answers {
+    numbers: [u32; BLOCK],
+    endings: [u8; BLOCK],
+    count: usize,
+}
+
+impl Answers {
+    #[inline(always)]
+    fn push(&mut self, number: u32, output: &mut Output) {
+        if self.count >= BLOCK {
+            self.send(output);
+        }
+        (self.numbers[self.count], self.endings[self.count]) = (number, b' ');
+        self.count += 1;
+    }
+
+    fn send<'a>(&mut self, output: &'a mut Output) -> &'a mut Output {
+        write_block(output, &self.numbers[..self.count], |index| self.endings[index % BLOCK]);
+        self.count = 0;
+        output
+    }
 }
 
 fn place_in_round(statements: u32, players: u32, round: u32, player: u32) -> u32 {
@@ -54,1118 +119,1014 @@ fn moved_forward(place: u32, steps: u32, players: u32) -> u32 {
     difference.min(difference.wrapping_add(players))
 }
 
-// region: at_exit b230f8c0fdb99947
+// region: avx2 23664cc7dea4c101
 #[rustfmt::skip]
 #[allow(unused)]
-mod at_exit {
-//! Sends queued output at the end, even on `process::exit`.
+mod avx2 {
+//! The run-time choice between AVX2 and portable code.
 
-use crate::write_buffer::flush_at_exit;
+#[inline]
+pub fn is_available() -> bool {
+	#[cfg(target_arch = "x86_64")]
+	return is_x86_feature_detected!("avx2")
+		&& is_x86_feature_detected!("bmi1")
+		&& is_x86_feature_detected!("popcnt");
+	#[cfg(not(target_arch = "x86_64"))]
+	false
+}
 
-/// The hook on other systems: macOS drops a thread's locals on `process::exit`.
-struct ThreadEnd;
-
-impl Drop for ThreadEnd {
-	fn drop(&mut self) {
-		if !cfg!(all(windows, target_arch = "x86_64")) {
-			flush_at_exit();
+#[inline]
+pub fn vectorised<T>(work: impl FnOnce() -> T) -> T {
+	#[cfg(target_arch = "x86_64")]
+	if is_available() {
+		#[target_feature(enable = "avx2")]
+		unsafe fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+			work()
 		}
+		// SAFETY: the processor has AVX2.
+		return unsafe { with_avx2(work) };
 	}
-}
-
-thread_local!(static THREAD_END: ThreadEnd = const { ThreadEnd });
-
-/// Whether this thread is ending. Ask at its first write, so that a thread-local writer hears. O(1).
-pub fn has_begun() -> bool {
-	THREAD_END.try_with(|_| ()).is_err()
-}
-
-/// Edition 2024 alone takes `_` for an expression, and needs a spelling that 1.63 refuses.
-#[allow(unused_macros)]
-macro_rules! hook {
-	($edition_2024:expr, $section:literal, $hook:item) => {
-		// SAFETY: this section holds such function pointers.
-		#[unsafe(link_section = $section)]
-		#[used]
-		$hook
-	};
-	(_, $section:literal, $hook:item) => {
-		#[link_section = $section]
-		#[used]
-		$hook
-	};
-}
-
-#[cfg(target_os = "linux")]
-hook!(_, ".fini_array", static HOOK: extern "C" fn() = flush_at_exit;);
-
-/// Event 1 is the start, 2 a new thread, and 0 the exit, which Wine tells only to fiber-local slots.
-#[cfg(all(windows, target_arch = "x86_64"))]
-mod windows {
-	use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
-	hook!(_, ".CRT$XLC", static HOOK: extern "C" fn(usize, u32) = on_event;);
-
-	macro_rules! call {
-		($function:literal, $first:expr, $second:expr) => {{
-			let result: usize;
-			// SAFETY: Windows' calling convention, with valid arguments at each use.
-			unsafe {
-				std::arch::asm!("sub rsp, 32", concat!("call ", $function), "add rsp, 32",
-					in("rcx") $first, in("rdx") $second, out("rax") result, clobber_abi("C"));
-			}
-			result
-		}};
-	}
-
-	extern "C" fn on_event(_: usize, event: u32) {
-		static SLOT: AtomicUsize = AtomicUsize::new(0);
-		match event {
-			0 => return super::flush_at_exit(),
-			1 => SLOT.store(call!("FlsAlloc", on_thread_end as *const (), 0), Relaxed),
-			2 => {}
-			_ => return,
-		}
-		call!("FlsSetValue", SLOT.load(Relaxed), 1);
-	}
-
-	/// Only the last thread sends: the exit may kill another in mid-write.
-	extern "C" fn on_thread_end() {
-		let ntdll = call!("GetModuleHandleA", "ntdll\0".as_ptr(), 0);
-		let is_exiting = call!("GetProcAddress", ntdll, "RtlDllShutdownInProgress\0".as_ptr());
-		if is_exiting != 0 && call!("rcx", is_exiting, 0) as u8 != 0 {
-			super::flush_at_exit();
-		}
-	}
-}
-}
-// endregion: at_exit
-
-// region: digits fc33db978fe9b658
-#[rustfmt::skip]
-#[allow(unused)]
-mod digits {
-//! Sixteen decimal digits at a time, with no branch on their number.
-//!
-//! All of x86-64 has SSE2, so no check is needed. Others get `portable`.
-
-#[cfg(not(target_arch = "x86_64"))]
-pub use portable::*;
-#[cfg(target_arch = "x86_64")]
-pub use sse2::*;
-
-/// 10^8.
-pub const E8: u64 = 100_000_000;
-/// 10^16.
-pub const E16: u64 = E8 * E8;
-/// Eight `0` characters in a word.
-pub const ZEROS: u64 = 0x3030_3030_3030_3030;
-
-/// The `N` bytes from `start` on. Panics if they are not all there. O(1).
-#[inline(always)]
-pub fn window<const N: usize>(bytes: &[u8], start: usize) -> &[u8; N] {
-	match bytes[start..start + N].try_into() {
-		Ok(array) => array,
-		Err(_) => unreachable!(),
-	}
-}
-
-/// The `N` bytes at `32 - N + length` mask off all but the last `length` digits of `N`.
-const KEEP: &[u8; 64] = b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\
-    \x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\
-    \x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f";
-
-/// The four digits that stand before the last 16 of a number `length` (up to 32) long. O(1).
-#[inline(always)]
-pub fn leading_value(bytes: &[u8; 4], length: usize) -> u64 {
-	let word = u32::from_le_bytes(*bytes) & u32::from_le_bytes(*window(KEEP, 12 + length));
-	let pairs = (word.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff;
-	(pairs.wrapping_mul(100 << 16 | 1) >> 16) as u64
-}
-
-/// The same work in 64-bit words.
-pub mod portable {
-	use super::{E8, KEEP, ZEROS, window};
-
-	/// Bit `i` is set if byte `i` is no digit. O(1).
-	#[inline(always)]
-	pub fn non_digits(bytes: &[u8; 16]) -> u32 {
-		let half = |start: usize| {
-			let word = u64::from_le_bytes(*window(bytes, start)) ^ ZEROS;
-			let over_nine = ((word & 0x7f7f_7f7f_7f7f_7f7f) + 0x7676_7676_7676_7676) | word;
-			((over_nine & 0x8080_8080_8080_8080).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u32
-		};
-		half(0) | half(8) << 8
-	}
-
-	/// The number that the last `length` bytes spell; all 16 if `length` is 17 to 32. O(1).
-	#[inline(always)]
-	pub fn value(bytes: &[u8; 16], length: usize) -> u64 {
-		let half = |start: usize| {
-			let keep = u64::from_le_bytes(*window(KEEP, 16 + length + start));
-			let word = u64::from_le_bytes(*window(bytes, start)) & keep;
-			let pairs = (word.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-			let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-			fours.wrapping_mul(10_000 << 32 | 1) >> 32
-		};
-		half(0) * E8 + half(8)
-	}
-
-	/// Two numbers below 10^8 as eight characters each, the first in the lowest byte. O(1).
-	#[inline(always)]
-	pub fn text(high: u64, low: u64) -> [u64; 2] {
-		[eight(high), eight(low)]
-	}
-
-	/// One number below 10^8 as eight characters, the first in the lowest byte. O(1).
-	#[inline(always)]
-	pub fn eight(number: u64) -> u64 {
-		let upper = (number * 109_951_163) >> 40;
-		let fours = upper | (number - upper * 10_000) << 32;
-		let hundreds = ((fours * 5243) >> 19) & 0x0000_007f_0000_007f;
-		let pairs = (fours << 16) - hundreds * ((100 << 16) - 1);
-		let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f_000f;
-		((pairs << 8) - tens * ((10 << 8) - 1)) | ZEROS
-	}
+	work()
 }
 
 #[cfg(target_arch = "x86_64")]
-mod sse2 {
-	use super::{E8, KEEP, window};
-	use std::arch::x86_64::*;
+pub use vectors::*;
+
+#[cfg(target_arch = "x86_64")]
+mod vectors {
+	pub use std::arch::x86_64::*;
 	use std::mem::transmute;
 
 	#[inline(always)]
-	fn load(bytes: &[u8; 16]) -> __m128i {
-		// SAFETY: any 16 bytes are a valid vector.
-		unsafe { transmute(*bytes) }
+	pub fn load(values: &[u32]) -> __m256i {
+		// SAFETY: the slice is 32 bytes long, and any 32 bytes are a valid vector.
+		unsafe { values[..8].as_ptr().cast::<__m256i>().read_unaligned() }
 	}
 
-	/// As `portable::non_digits`.
 	#[inline(always)]
-	pub fn non_digits(bytes: &[u8; 16]) -> u32 {
-		// SAFETY: SSE2 is part of x86-64.
-		unsafe {
-			let digits_lowest = _mm_add_epi8(load(bytes), _mm_set1_epi8(128u8.wrapping_sub(b'0') as i8));
-			_mm_movemask_epi8(_mm_cmpgt_epi8(digits_lowest, _mm_set1_epi8(-128 + 9))) as u32
-		}
-	}
-
-	/// As `portable::value`.
-	#[inline(always)]
-	pub fn value(bytes: &[u8; 16], length: usize) -> u64 {
-		let keep = load(window(KEEP, 16 + length));
-		// SAFETY: SSE2 is part of x86-64.
-		let halves = unsafe {
-			let digits = _mm_and_si128(load(bytes), keep);
-			let pairs = _mm_srli_epi16(_mm_mullo_epi16(digits, _mm_set1_epi16(10 << 8 | 1)), 8);
-			let fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
-			let fours = _mm_packs_epi32(fours, fours);
-			_mm_cvtsi128_si64(_mm_madd_epi16(fours, _mm_set1_epi32(1 << 16 | 10_000))) as u64
-		};
-		(halves & 0xffff_ffff) * E8 + (halves >> 32)
-	}
-
-	/// As `portable::text`.
-	#[inline(always)]
-	pub fn text(high: u64, low: u64) -> [u64; 2] {
-		// SAFETY: SSE2 is part of x86-64, and any vector is two valid words.
-		unsafe {
-			let eights = _mm_set_epi64x(low as i64, high as i64);
-			let upper = _mm_srli_epi64(_mm_mul_epu32(eights, _mm_set1_epi64x(109_951_163)), 40);
-			let lower = _mm_sub_epi32(eights, _mm_mul_epu32(upper, _mm_set1_epi64x(10_000)));
-			let fours = _mm_or_si128(upper, _mm_slli_epi64(lower, 32));
-			let hundreds = _mm_srli_epi16(_mm_mulhi_epu16(fours, _mm_set1_epi16(5243)), 3);
-			let rest = _mm_sub_epi16(fours, _mm_mullo_epi16(hundreds, _mm_set1_epi16(100)));
-			let pairs = _mm_or_si128(hundreds, _mm_slli_epi32(rest, 16));
-			let tens = _mm_mulhi_epu16(pairs, _mm_set1_epi16(6554));
-			let tens = _mm_mullo_epi16(tens, _mm_set1_epi16((10 << 8) - 1));
-			let digits = _mm_sub_epi16(_mm_slli_epi16(pairs, 8), tens);
-			transmute(_mm_or_si128(digits, _mm_set1_epi8(b'0' as i8)))
-		}
+	pub fn lanes(vector: __m256i) -> [u32; 8] {
+		// SAFETY: any 32 bytes are eight valid values.
+		unsafe { transmute(vector) }
 	}
 }
 }
-// endregion: digits
+// endregion: avx2
 
-// region: integer_reader 9db366531a5f6482
+// region: block_read c59c0e031a394c87
 #[rustfmt::skip]
 #[allow(unused)]
-mod integer_reader {
-//! The core of `reader`: tokens, integers and the messages for bad input.
+mod block_read {
+//! Reads many numbers at once: with AVX2, eight at a time and with no branch on their lengths.
 
-use crate::digits::{self, E16, window};
-use crate::read_buffer::ReadBuffer;
-use crate::write_buffer::{self, fail};
-use std::fmt::Display;
-use std::io::{self, Read, Stdin, Write};
+use crate::ready::ready_integer;
+use crate::tokens::{Scanner, Source};
 use std::ops::RangeInclusive;
 
-/// Space, tab, line feed, vertical tab, form feed and carriage return part the tokens. O(1).
-#[inline(always)]
-pub fn is_blank(byte: u8) -> bool {
-	const BLANKS: &[bool; 256] = &{
-		let mut table = [false; 256];
-		[table[9], table[10], table[11], table[12], table[13], table[32]] = [true; 6];
-		table
-	};
-	BLANKS[byte as usize]
+pub fn read_block<'a, S: Source>(
+	input: &mut Scanner<S>,
+	name: &str,
+	range: RangeInclusive<u32>,
+	block: &'a mut [u32],
+) -> &'a mut [u32] {
+	if block.is_empty() {
+		return block;
+	}
+	let (low, high) = range.into_inner();
+	block[0] = input.read_in(name, low..=high);
+	let (mut count, length) = peek_block(input, low..=high, &mut block[1..]);
+	input.advance(length);
+	count += 1;
+	while count < block.len() {
+		match ready_integer(input, low, high) {
+			Some(number) => block[count] = number,
+			None => break,
+		}
+		count += 1;
+	}
+	&mut block[..count]
 }
 
-/// Holding more than this of one number or one gap would only waste memory.
-const LONG_RUN: usize = 1 << 20;
-
-/// Reads tokens and lines. All readers of stdin share one place in it, in any thread.
-pub struct Reader<R = Stdin> {
-	/// The bytes underneath, for code that parses many values at once.
-	pub buffer: ReadBuffer<R>,
+#[allow(unused_variables)]
+pub fn peek_block(
+	input: &Scanner<impl Source>,
+	range: RangeInclusive<u32>,
+	block: &mut [u32],
+) -> (usize, usize) {
+	#[cfg(target_arch = "x86_64")]
+	if crate::avx2::is_available() {
+		let (chunk, cursor) = input.buffer.place();
+		let text = &chunk.bytes[cursor - vector::BEFORE..chunk.end];
+		// SAFETY: the processor has the features.
+		return unsafe { vector::parse(text, *range.start(), *range.end(), block) };
+	}
+	(0, 0)
 }
 
-impl Reader {
-	/// Reads stdin. O(1).
-	pub fn stdin() -> Self {
-		Self { buffer: ReadBuffer::stdin() }
-	}
-}
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_op_in_unsafe_fn)]
+mod vector {
+	use crate::avx2::*;
 
-impl<R: Read> Reader<R> {
-	/// Reads `source`, which needs no buffer of its own. O(1).
-	pub fn new(source: R) -> Self {
-		Self { buffer: ReadBuffer::new(source) }
-	}
+	pub const BEFORE: usize = 16;
+	const MOST_TOKENS: usize = 1024;
 
-	/// The next integer, float, one-letter `char`, `String` or tuple, as `str::parse` reads it.
-	#[inline(always)]
-	pub fn read<T: Readable>(&mut self) -> T {
-		or_fail(T::read_from(self))
-	}
-
-	/// The next integer, which must lie in `range`. An error calls it `name`.
-	#[inline(always)]
-	pub fn read_in<T: Integer>(&mut self, name: &str, range: RangeInclusive<T>) -> T {
-		or_fail(self.integer(name, *range.start(), *range.end()))
-	}
-
-	/// Whether only blanks remain. Waits for a token or the end, and leaves lines whole.
-	pub fn is_done(&mut self) -> bool {
-		let mut seen = 0;
-		while self.buffer.unread().iter().skip(seen).all(|&byte| is_blank(byte)) {
-			seen = self.buffer.unread().len();
-			if seen > LONG_RUN {
-				self.buffer.take(std::mem::take(&mut seen));
-			}
-			if !self.buffer.refill() {
-				return self.buffer.fault().is_none();
-			}
-		}
-		false
-	}
-
-	/// Warns on stderr if a token has arrived that nobody read. Never waits.
-	pub fn warn_of_leftovers(&mut self) {
-		if let Some(gap) = self.buffer.unread().iter().position(|&byte| !is_blank(byte)) {
-			self.buffer.take(gap);
-			let unread = self.buffer.unread();
-			let length = find(unread, is_blank).unwrap_or(unread.len());
-			write_buffer::flush();
-			let _ = writeln!(io::stderr(), "warning: {}", self.mismatch(&"the end of input", length));
-		}
-	}
-
-	/// The next integer, if all of it has arrived and it lies in `low..=high`. Never waits.
-	#[inline(always)]
-	pub fn ready_integer<T: Integer>(&mut self, low: T, high: T) -> Option<T> {
-		let cursor = self.buffer.padded().1;
-		let (value, end) = match self.short_integer() {
-			Some(found) => found,
-			None => any_integer(self.buffer.unread()).and_then(|(negative, magnitude, end)| {
-				Some((T::from_parts(negative, magnitude)?, cursor + end))
-			})?,
-		};
-		(low <= value && value <= high).then(|| self.buffer.seek(end + 1))?;
-		Some(value)
-	}
-
-	/// As `read_in`, but bad input is returned as its message.
-	#[inline(always)]
-	pub fn integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
-		match self.short_integer() {
-			Some((value, end)) if low <= value && value <= high => {
-				self.buffer.seek(end + 1);
-				Ok(value)
-			}
-			_ => self.awaited_integer(name, low, high),
-		}
-	}
-
-	/// The common case: an optional `-`, up to 20 digits and a blank, whose place it returns too.
-	#[inline(always)]
-	fn short_integer<T: Integer>(&self) -> Option<(T, usize)> {
-		let mut start = self.buffer.padded().1;
-		let (near, negative, end) = loop {
-			let (near, non_digits) = self.buffer.around(start)?;
-			let negative = T::SIGNED && near[32] == b'-';
-			match (non_digits & !(negative as u64) | 1 << 31).trailing_zeros() as usize {
-				0 if is_blank(near[32]) => start += 1,
-				end => break (near, negative, end),
-			}
-		};
-		let (length, is_wide) = (end.wrapping_sub(negative as usize), std::mem::size_of::<T>() > 4);
-		if length.wrapping_sub(1) >= if is_wide { 20 } else { 16 } || !is_blank(near[32 + end]) {
-			return None;
-		}
-		let leading = if is_wide { digits::leading_value(window(near, 12 + end), length) } else { 0 };
-		if leading >= u64::MAX / E16 {
-			return None;
-		}
-		let magnitude = leading * E16 + digits::value(window(near, 16 + end), length);
-		Some((T::from_parts(negative, magnitude as u128)?, start + end))
-	}
-
-	#[cold]
-	#[inline(never)]
-	fn awaited_integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
-		let length = self.token(LONG_RUN);
-		let parts = split_integer(&self.buffer.unread()[..length]).filter(|_| length < LONG_RUN);
-		match parts.and_then(|(negative, magnitude)| T::from_parts(negative, magnitude)) {
-			Some(value) if low <= value && value <= high => {
-				self.buffer.take(length + 1);
-				Ok(value)
-			}
-			_ => Err(self.mismatch(&format_args!("{name} in {low}..={high}"), length)),
-		}
-	}
-
-	/// Moves to the next byte that is not blank, or to the end.
-	pub(crate) fn skip_blanks(&mut self) {
+	#[target_feature(enable = "avx2,bmi1,popcnt")]
+	pub unsafe fn parse(text: &[u8], low: u32, high: u32, block: &mut [u32]) -> (usize, usize) {
+		let mut ends = [0; MOST_TOKENS + 64];
+		let (mut stored, mut consumed) = (0, 0);
+		let (low, high) = (_mm256_set1_epi32(low as i32), _mm256_set1_epi32(high as i32));
 		loop {
-			let gap = self.buffer.unread().iter().take_while(|&&byte| is_blank(byte)).count();
-			self.buffer.take(gap);
-			if !self.buffer.unread().is_empty() || !self.buffer.refill() {
-				return;
+			let (text, block) = (&text[consumed..], &mut block[stored..]);
+			let count = list_ends(&text[BEFORE..], block.len().min(MOST_TOKENS), &mut ends);
+			let mut done = 0;
+			for (ends, numbers) in ends[..count].chunks_exact(8).zip(block.chunks_exact_mut(8)) {
+				let (upper, lower) = convert(text, ends);
+				let values =
+					_mm256_add_epi32(_mm256_mullo_epi32(upper, _mm256_set1_epi32(100_000_000)), lower);
+				let in_range =
+					_mm256_cmpeq_epi32(values, _mm256_min_epu32(_mm256_max_epu32(values, low), high));
+				let fits = _mm256_cmpgt_epi32(_mm256_set1_epi32(42), upper);
+				if _mm256_movemask_epi8(_mm256_and_si256(in_range, fits)) != -1 {
+					break;
+				}
+				numbers.copy_from_slice(&lanes(values));
+				done += 8;
 			}
+			if done == 0 {
+				return (stored, consumed);
+			}
+			stored += done;
+			consumed += ends[done - 1] as usize + 1;
 		}
 	}
 
-	/// Moves to the next token and returns its length: 0 if there is none, or a fault cut it.
-	pub(crate) fn token(&mut self, longest: usize) -> usize {
-		self.skip_blanks();
-		let length = self.span(longest, is_blank);
-		if self.buffer.fault().is_some() { 0 } else { length }
+	#[target_feature(enable = "avx2,bmi1,popcnt")]
+	unsafe fn list_ends(text: &[u8], wanted: usize, ends: &mut [u32; MOST_TOKENS + 64]) -> usize {
+		let (mut count, mut digit_before, mut start) = (0, 0, 0);
+		for group in text[..text.len().min(1 << 30)].chunks_exact(64) {
+			let ((blanks, plain), (more_blanks, more_plain)) =
+				(classify(&group[..32]), classify(&group[32..]));
+			if count >= wanted.min(MOST_TOKENS)
+				|| _mm256_movemask_epi8(_mm256_and_si256(plain, more_plain)) != -1
+			{
+				break;
+			}
+			let blanks = blanks as u64 | (more_blanks as u64) << 32;
+			let mut marks = blanks & (!blanks << 1 | digit_before);
+			let found = marks.count_ones() as usize;
+			// Writing a few ends too many costs less than a branch on each.
+			let slots = &mut ends[count..count + 32];
+			take_marks(&mut marks, start, &mut slots[..7]);
+			if found > 7 {
+				take_marks(&mut marks, start, &mut slots[7..14]);
+			}
+			if found > 14 {
+				take_marks(&mut marks, start, &mut slots[14..]);
+			}
+			(count, digit_before, start) = (count + found, !blanks >> 63, start + 64);
+		}
+		count
 	}
 
-	/// Waits for a byte that `stops`, and returns how many come before it.
-	pub(crate) fn span(&mut self, longest: usize, stops: impl Fn(u8) -> bool + Copy) -> usize {
-		let mut length = 0;
-		loop {
-			let unread = self.buffer.unread();
-			if let Some(more) = find(unread.get(length..).unwrap_or(&[]), stops) {
-				return length + more;
-			}
-			length = unread.len();
-			if length >= longest || !self.buffer.refill() {
-				return length;
-			}
+	#[inline(always)]
+	fn take_marks(marks: &mut u64, start: u32, slots: &mut [u32]) {
+		for slot in slots {
+			*slot = start + marks.trailing_zeros();
+			*marks &= marks.wrapping_sub(1);
 		}
 	}
 
-	/// The message for the `length` bytes at the cursor.
-	#[cold]
-	#[inline(never)]
-	pub(crate) fn mismatch(&self, expected: &dyn Display, length: usize) -> String {
-		let shown = self.buffer.unread()[..length.min(44)].escape_ascii();
-		let (line, more) = (self.buffer.line_number(), if length > 44 { "..." } else { "" });
-		match self.buffer.fault().or((length == 0).then_some(&"the end of input")) {
-			Some(found) => format!("line {line}: expected {expected}, found {found}"),
-			None => format!("line {line}: expected {expected}, found \"{shown}{more}\""),
-		}
+	#[inline]
+	#[target_feature(enable = "avx2")]
+	unsafe fn classify(bytes: &[u8]) -> (u32, __m256i) {
+		let bytes = _mm256_loadu_si256(bytes[..32].as_ptr().cast());
+		let by_low_bits = _mm_setr_epi8(32, 0, 0, 0, 0, 0, 0, 0, 0, 9, 10, 11, 12, 13, 0, 0);
+		let blanks =
+			_mm256_cmpeq_epi8(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(by_low_bits), bytes), bytes);
+		let digits_highest = _mm256_add_epi8(bytes, _mm256_set1_epi8(127 - b'9' as i8));
+		let digits = _mm256_cmpgt_epi8(digits_highest, _mm256_set1_epi8(127 - 10));
+		(_mm256_movemask_epi8(blanks) as u32, _mm256_or_si256(blanks, digits))
+	}
+
+	#[inline]
+	#[target_feature(enable = "avx2")]
+	unsafe fn convert(text: &[u8], ends: &[u32]) -> (__m256i, __m256i) {
+		let first = four_tokens(text, [ends[0], ends[1], ends[4], ends[5]]);
+		let second = four_tokens(text, [ends[2], ends[3], ends[6], ends[7]]);
+		let scale = _mm256_set1_epi32(10_000 << 16 | 1);
+		let upper = _mm256_madd_epi16(_mm256_packs_epi32(first.0, second.0), scale);
+		(upper, _mm256_madd_epi16(_mm256_packs_epi32(first.1, second.1), scale))
+	}
+
+	#[inline]
+	#[target_feature(enable = "avx2")]
+	unsafe fn four_tokens(text: &[u8], ends: [u32; 4]) -> (__m256i, __m256i) {
+		let (first, second) = (reversed(text, ends[0], ends[2]), reversed(text, ends[1], ends[3]));
+		let (lower, upper) = (_mm256_unpacklo_epi64(first, second), _mm256_unpackhi_epi64(first, second));
+		// Taking 1 from the mask of blanks sets every bit below the first: the token's own.
+		let (zero, ones) = (_mm256_set1_epi8(b'0' as i8), _mm256_set1_epi8(-1));
+		let (lower_blanks, upper_blanks) = (_mm256_cmpgt_epi8(zero, lower), _mm256_cmpgt_epi8(zero, upper));
+		let borrow = _mm256_cmpeq_epi64(lower_blanks, _mm256_setzero_si256());
+		let lower_own = _mm256_andnot_si256(lower_blanks, _mm256_add_epi64(lower_blanks, ones));
+		let upper_own = _mm256_andnot_si256(upper_blanks, _mm256_add_epi64(upper_blanks, borrow));
+		// A 16th digit never counts as 0, so a token that may be longer looks too large.
+		let upper = _mm256_or_si256(_mm256_sub_epi8(upper, zero), _mm256_set1_epi64x(1 << 56));
+		let lower = _mm256_sub_epi8(lower, zero);
+		(fours(_mm256_and_si256(upper, upper_own)), fours(_mm256_and_si256(lower, lower_own)))
+	}
+
+	#[inline]
+	#[target_feature(enable = "avx2")]
+	unsafe fn reversed(text: &[u8], first: u32, second: u32) -> __m256i {
+		// SAFETY: an end counts from `text[BEFORE]` and lies within `text`.
+		let bytes = _mm256_loadu2_m128i(
+			text.as_ptr().add(second as usize).cast(),
+			text.as_ptr().add(first as usize).cast(),
+		);
+		let backwards = _mm_setr_epi8(15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0);
+		_mm256_shuffle_epi8(bytes, _mm256_broadcastsi128_si256(backwards))
+	}
+
+	#[inline]
+	#[target_feature(enable = "avx2")]
+	unsafe fn fours(digits: __m256i) -> __m256i {
+		let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 << 8 | 1));
+		_mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1))
 	}
 }
-
-/// The value, or the end of the program with the message. O(1).
-#[inline(always)]
-pub fn or_fail<T>(outcome: Result<T, String>) -> T {
-	outcome.unwrap_or_else(|message| fail(&message))
 }
+// endregion: block_read
 
-/// The first byte that `stops`, all of which are at most a space. Skips eight others at a time.
-fn find(bytes: &[u8], stops: impl Fn(u8) -> bool) -> Option<usize> {
-	let mut place = 0;
-	while place < bytes.len() {
-		if place + 8 <= bytes.len() {
-			let word = u64::from_le_bytes(*window(bytes, place));
-			let low = word.wrapping_sub(0x2121_2121_2121_2121) & !word & 0x8080_8080_8080_8080;
-			place += low.trailing_zeros() as usize / 8;
-			if low == 0 {
-				continue;
-			}
-		}
-		if stops(bytes[place]) {
-			return Some(place);
-		}
-		place += 1;
-	}
-	None
-}
-
-/// The first token's sign, magnitude and end, if a blank shows that it is whole.
-#[cold]
-#[inline]
-fn any_integer(bytes: &[u8]) -> Option<(bool, u128, usize)> {
-	let start = bytes.iter().position(|&byte| !is_blank(byte))?;
-	let end = start + find(&bytes[start..], is_blank)?;
-	split_integer(&bytes[start..end]).map(|(negative, magnitude)| (negative, magnitude, end))
-}
-
-/// The sign and magnitude of a token of any length.
-#[inline(never)]
-fn split_integer(token: &[u8]) -> Option<(bool, u128)> {
-	let negative = *token.first()? == b'-';
-	let unsigned = &token[(negative || token[0] == b'+') as usize..];
-	let (head, pieces) = unsigned.split_at(unsigned.len() % 16);
-	let append = |value: u64, &byte: &u8| Some(value * 10 + (byte as char).to_digit(10)? as u64);
-	let mut magnitude = head.iter().try_fold(0, append)? as u128;
-	for piece in pieces.chunks_exact(16) {
-		(digits::non_digits(window(piece, 0)) == 0).then_some(())?;
-		let value = digits::value(window(piece, 0), 16) as u128;
-		magnitude = magnitude.checked_mul(E16 as u128)?.checked_add(value)?;
-	}
-	(!unsigned.is_empty()).then_some((negative, magnitude))
-}
-
-/// A type that `Reader::read` can read.
-pub trait Readable: Sized {
-	/// Reads one value, or returns the message for bad input.
-	fn read_from<R: Read>(reader: &mut Reader<R>) -> Result<Self, String>;
-}
-
-/// A primitive integer type.
-pub trait Integer: Copy + PartialOrd + Display {
-	/// Whether a `-` is allowed.
-	const SIGNED: bool;
-	/// The value, if the type holds it. O(1).
-	fn from_parts(negative: bool, magnitude: u128) -> Option<Self>;
-}
-
-macro_rules! integers {
-	($($type:ident)*) => {$(
-		impl Integer for $type {
-			const SIGNED: bool = $type::MIN != 0;
-			#[inline(always)]
-			fn from_parts(negative: bool, magnitude: u128) -> Option<Self> {
-				let fits = (Self::SIGNED || !negative) && magnitude <= Self::MAX as u128 + negative as u128;
-				let value = magnitude as Self;
-				if fits { Some(if negative { value.wrapping_neg() } else { value }) } else { None }
-			}
-		}
-		impl Readable for $type {
-			#[inline(always)]
-			fn read_from<R: Read>(reader: &mut Reader<R>) -> Result<Self, String> {
-				reader.integer(stringify!($type), Self::MIN, Self::MAX)
-			}
-		}
-	)*};
-}
-integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
-}
-// endregion: integer_reader
-
-// region: integer_writer 9dd1e353facde9b5
+// region: block_write 093d0084e9bebb47
 #[rustfmt::skip]
 #[allow(unused)]
-mod integer_writer {
-//! The core of `writer`: integers and characters.
+mod block_write {
+//! Writes many numbers at once: with AVX2, eight at a time and with no branch on their lengths.
 
-use crate::digits::{self, E8, E16, ZEROS};
-use crate::write_buffer::WriteBuffer;
-use std::io::{Stdout, Write};
+use crate::spelling::{Printer, Sink};
 
-/// Buffers output, and sends it when dropped. All writers of stdout keep one order.
-pub struct Writer<W: Write = Stdout> {
-	/// The bytes underneath, for code that writes many values at once.
-	pub buffer: WriteBuffer<W>,
+pub fn write_lines<S: Sink>(output: &mut Printer<S>, numbers: &[u32]) {
+	write_block(output, numbers, |_| b'\n');
 }
 
-impl Writer {
-	/// Writes to stdout. Also sends before input is awaited, on bad input and on `process::exit`.
-	pub fn stdout() -> Self {
-		Self { buffer: WriteBuffer::new(None) }
+pub fn write_block(output: &mut Printer<impl Sink>, numbers: &[u32], ending: impl Fn(usize) -> u8) {
+	#[allow(unused_mut)]
+	let mut done = 0;
+	#[cfg(target_arch = "x86_64")]
+	if numbers.len() >= 8 && crate::avx2::is_available() {
+		use vector::{Draft, PIECE, spell};
+		let mut drafts = [Draft { slots: [[0; 8]; 5], starts: [0; 8] }; PIECE / 8];
+		for piece in numbers.chunks(PIECE) {
+			let endings = |index| ending(done + index);
+			// SAFETY: the processor has the features.
+			output
+				.buffer
+				.append(11 * PIECE + 16, |space| unsafe { spell(piece, endings, &mut drafts, space) });
+			done += piece.len() / 8 * 8;
+		}
+	}
+	for (index, &number) in numbers.iter().enumerate().skip(done) {
+		output.integer(false, number.into());
+		output.bytes(&[ending(index)]);
 	}
 }
 
-impl<W: Write> Writer<W> {
-	/// Writes to `sink`. Call `flush` before `process::exit`, or before waiting for a reply.
-	pub fn new(sink: W) -> Self {
-		Self { buffer: WriteBuffer::new(Some(sink)) }
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_op_in_unsafe_fn)]
+mod vector {
+	use crate::avx2::*;
+
+	pub const PIECE: usize = 256;
+
+	#[derive(Clone, Copy)]
+	#[repr(align(32))]
+	pub struct Draft {
+		pub slots: [[u32; 8]; 5],
+		pub starts: [u32; 8],
 	}
 
-	/// Writes a number, `char` or string; or a tuple, slice or vector, parted by spaces.
+	#[target_feature(enable = "avx2")]
+	pub unsafe fn spell(
+		numbers: &[u32],
+		ending: impl Fn(usize) -> u8,
+		drafts: &mut [Draft],
+		space: &mut [u8],
+	) -> usize {
+		for (eight, draft) in numbers.chunks_exact(8).zip(&mut *drafts) {
+			let eight = load(eight);
+			let (above_4, above_8) =
+				(quotient::<45>(eight, 3_518_437_209), quotient::<57>(eight, 1_441_151_881));
+			draft.slots[..4].copy_from_slice(&padded(eight, above_4, above_8));
+			draft.starts = lanes(starts(eight, above_4, above_8));
+		}
+		let first = space[..11 * numbers.len() + 16].as_mut_ptr();
+		let (mut target, mut index) = (first, 0);
+		for draft in &drafts[..numbers.len() / 8] {
+			for (&start, slot) in draft.starts.iter().zip([0, 2, 4, 6, 1, 3, 5, 7]) {
+				let start = start as i32 as isize;
+				// SAFETY: with its ending a number has at most 11 bytes, and its digits end with its slot.
+				let line = draft.slots.as_ptr().cast::<u8>().offset(16 * slot + 17 + start);
+				std::ptr::copy_nonoverlapping(line, target, 16);
+				target = target.offset(-start);
+				*target.sub(1) = ending(index);
+				index += 1;
+			}
+		}
+		target as usize - first as usize
+	}
+
+	#[inline]
+	#[target_feature(enable = "avx2")]
+	unsafe fn padded(numbers: __m256i, above_4: __m256i, above_8: __m256i) -> [[u32; 8]; 4] {
+		let dividends = _mm256_blend_epi16(above_4, _mm256_slli_epi32(numbers, 16), 0b1010_1010);
+		let quotients = _mm256_or_si256(above_8, _mm256_slli_epi32(above_4, 16));
+		let fours = _mm256_sub_epi16(dividends, _mm256_mullo_epi16(quotients, _mm256_set1_epi16(10_000)));
+		let hundreds = _mm256_mulhi_epu16(_mm256_srli_epi16(fours, 2), _mm256_set1_epi16(2622));
+		let rest = _mm256_sub_epi16(fours, _mm256_mullo_epi16(hundreds, _mm256_set1_epi16(100)));
+		let (hundreds, rest) = (two_digits(hundreds), two_digits(rest));
+		let high = _mm256_slli_epi32(two_digits(above_8), 16);
+		let low = [_mm256_unpacklo_epi16(hundreds, rest), _mm256_unpackhi_epi16(hundreds, rest)];
+		let high = [_mm256_unpacklo_epi32(high, high), _mm256_unpackhi_epi32(high, high)];
+		[
+			lanes(_mm256_unpacklo_epi64(high[0], low[0])),
+			lanes(_mm256_unpackhi_epi64(high[0], low[0])),
+			lanes(_mm256_unpacklo_epi64(high[1], low[1])),
+			lanes(_mm256_unpackhi_epi64(high[1], low[1])),
+		]
+	}
+
+	#[inline]
+	#[target_feature(enable = "avx2")]
+	unsafe fn starts(numbers: __m256i, above_4: __m256i, above_8: __m256i) -> __m256i {
+		let zero = _mm256_setzero_si256();
+		let (below_4, below_8) = (_mm256_cmpeq_epi32(above_4, zero), _mm256_cmpeq_epi32(above_8, zero));
+		let lower = _mm256_or_si256(_mm256_and_si256(below_4, numbers), _mm256_and_si256(below_8, above_4));
+		let (group, skipped) = (_mm256_or_si256(above_8, lower), _mm256_add_epi32(below_4, below_8));
+		let mut starts = _mm256_sub_epi32(_mm256_set1_epi32(-10), _mm256_slli_epi32(skipped, 2));
+		for nines in [9, 99, 999] {
+			starts = _mm256_add_epi32(starts, _mm256_cmpgt_epi32(group, _mm256_set1_epi32(nines)));
+		}
+		starts
+	}
+
+	#[inline]
+	#[target_feature(enable = "avx2")]
+	unsafe fn quotient<const SHIFT: i32>(numbers: __m256i, factor: i64) -> __m256i {
+		let even = _mm256_mul_epu32(numbers, _mm256_set1_epi64x(factor));
+		let odd = _mm256_mul_epu32(_mm256_srli_epi64(numbers, 32), _mm256_set1_epi64x(factor));
+		let high_words = _mm256_blend_epi32(_mm256_srli_epi64(even, 32), odd, 0b1010_1010);
+		_mm256_srl_epi32(high_words, _mm_cvtsi32_si128(SHIFT - 32))
+	}
+
+	#[inline]
+	#[target_feature(enable = "avx2")]
+	unsafe fn two_digits(pairs: __m256i) -> __m256i {
+		let tens = _mm256_srli_epi16(_mm256_mullo_epi16(pairs, _mm256_set1_epi16(103)), 10);
+		let ones = _mm256_add_epi16(_mm256_slli_epi16(pairs, 8), _mm256_set1_epi8(b'0' as i8));
+		_mm256_sub_epi16(ones, _mm256_mullo_epi16(tens, _mm256_set1_epi16((10 << 8) - 1)))
+	}
+}
+}
+// endregion: block_write
+
+// region: ready 46ea33bb16ec1e78
+#[rustfmt::skip]
+#[allow(unused)]
+mod ready {
+//! Reads an integer only if it has already arrived.
+
+use crate::tokens::{Integer, Scanner, Source, is_blank};
+
+#[inline(always)]
+pub fn ready_integer<T: Integer>(input: &mut Scanner<impl Source>, low: T, high: T) -> Option<T> {
+	input.short_integer(low, high).or_else(|| {
+		let start = input.run(0, is_blank);
+		let end = input.run(start, |byte| !is_blank(byte));
+		let (_blank, token) = input.unread().get(start..=end)?.split_last()?;
+		let value =
+			std::str::from_utf8(token).ok()?.parse().ok().filter(|value| (low..=high).contains(value))?;
+		input.advance(end + 1);
+		Some(value)
+	})
+}
+}
+// endregion: ready
+
+// region: spelling 09ded8efbe5b593d
+#[rustfmt::skip]
+#[allow(unused)]
+mod spelling {
+//! Spells integers and text into a buffer.
+
+use std::fmt::Arguments;
+use std::io::{self, Write};
+
+pub const PAGE: usize = 1 << 16;
+const E8: u64 = 100_000_000;
+
+pub trait Sink {
+	fn append(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize);
+	fn send(&mut self);
+}
+
+pub struct Printer<S> {
+	pub buffer: S,
+}
+
+impl<S: Sink> Printer<S> {
+	#[inline(always)]
+	pub fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
+		for piece in bytes.chunks(PAGE / 2) {
+			self.buffer.append(piece.len(), |space| {
+				space.copy_from_slice(piece);
+				piece.len()
+			});
+		}
+		self
+	}
+
+	pub fn write_fmt(&mut self, arguments: Arguments) -> io::Result<()> {
+		Write::write_fmt(self, arguments)
+	}
+
+	pub fn flush(&mut self) {
+		self.buffer.send();
+	}
+
+	#[inline(always)]
+	pub fn integer(&mut self, negative: bool, magnitude: u128) {
+		match u64::try_from(magnitude) {
+			Ok(number) => self.buffer.append(32, |space| {
+				space[0] = b'-';
+				spell(space, negative as usize, number)
+			}),
+			_ => drop(write!(self, "{}{magnitude}", if negative { "-" } else { "" })),
+		}
+	}
+}
+
+impl<S: Sink> Write for Printer<S> {
+	fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+		self.bytes(bytes);
+		Ok(bytes.len())
+	}
+
+	fn flush(&mut self) -> io::Result<()> {
+		self.buffer.send();
+		Ok(())
+	}
+}
+
+#[inline(always)]
+fn spell(space: &mut [u8], mut end: usize, number: u64) -> usize {
+	let mut push = |group: u64, is_first: bool| {
+		let digits = eight_digits(group);
+		let zeros = if is_first { (digits | 1 << 56).trailing_zeros() as usize / 8 } else { 0 };
+		let text = digits >> (8 * zeros) | u64::from_le_bytes([b'0'; 8]);
+		space[end..end + 8].copy_from_slice(&text.to_le_bytes());
+		end += 8 - zeros;
+	};
+	let (top, upper) = (number / E8 / E8, number / E8);
+	if top > 0 {
+		push(top, true);
+		push(upper - top * E8, false);
+		push(number % E8, false);
+	} else if upper > 0 {
+		push(upper, true);
+		push(number % E8, false);
+	} else {
+		push(number, true);
+	}
+	end
+}
+
+#[inline(always)]
+pub fn eight_digits(number: u64) -> u64 {
+	static FOURS: [u32; 10_000] = {
+		let (mut table, mut n) = ([0; 10_000], 1);
+		while n < 10_000 {
+			table[n] = table[n / 10] >> 8 | (n as u32 % 10) << 24;
+			n += 1;
+		}
+		table
+	};
+	FOURS[number as usize / 10_000] as u64 | (FOURS[number as usize % 10_000] as u64) << 32
+}
+}
+// endregion: spelling
+
+// region: stdio f7246c4239b3e91f
+#[rustfmt::skip]
+#[allow(unused)]
+mod stdio {
+//! The small reader and writer: `let (mut input, mut output) = streams();`
+
+use crate::spelling::{PAGE, Printer, Sink};
+use crate::tokens::{Chunk, MARGIN, Scanner, Source};
+use std::io::{self, ErrorKind, Read, Write};
+use std::{cell::RefCell, fs::File, process, rc::Rc};
+
+pub type Input = Scanner<Incoming>;
+pub type Output = Printer<Outgoing>;
+
+pub fn streams() -> (Input, Output) {
+	connect(Box::new(io::stdin()), Box::new(io::stdout()))
+}
+
+pub fn files(input: &str, output: &str) -> (Input, Output) {
+	let opened = |path, file: io::Result<File>| {
+		Box::new(file.unwrap_or_else(|error| quit(&format!("{path}: {error}"))))
+	};
+	connect(opened(input, File::open(input)), opened(output, File::create(output)))
+}
+
+pub fn connect(source: Box<dyn Read>, sink: Box<dyn Write>) -> (Input, Output) {
+	let page = Rc::new(RefCell::new(Page { bytes: [0; PAGE], filled: 0, sink }));
+	let buffer = Incoming { chunk: Chunk::empty(), cursor: MARGIN, source, output: Outgoing(page.clone()) };
+	(Scanner { buffer }, Printer { buffer: Outgoing(page) })
+}
+
+fn quit(message: &str) -> ! {
+	eprintln!("{message}");
+	process::exit(1)
+}
+
+pub struct Incoming {
+	chunk: Chunk,
+	cursor: usize,
+	source: Box<dyn Read>,
+	output: Outgoing,
+}
+
+impl Source for Incoming {
+	fn place(&self) -> (&Chunk, usize) {
+		(&self.chunk, self.cursor)
+	}
+
+	fn seek(&mut self, cursor: usize) {
+		self.cursor = cursor;
+	}
+
+	fn refill(&mut self) {
+		self.output.send();
+		self.chunk.refill(self.cursor, &mut self.source);
+		self.cursor = MARGIN;
+	}
+
+	fn warn(&mut self, message: String) {
+		self.output.send();
+		eprintln!("{message}");
+	}
+
+	fn fail(&mut self, message: String) -> ! {
+		self.warn(message);
+		process::exit(1)
+	}
+}
+
+struct Page {
+	bytes: [u8; PAGE],
+	filled: usize,
+	sink: Box<dyn Write>,
+}
+
+pub struct Outgoing(Rc<RefCell<Page>>);
+
+impl Sink for Outgoing {
+	#[inline(always)]
+	fn append(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
+		if self.0.borrow().filled > PAGE - room {
+			self.send();
+		}
+		let Page { bytes, filled, .. } = &mut *self.0.borrow_mut();
+		*filled += fill(&mut bytes[*filled..][..room]);
+	}
+
+	#[cold]
+	fn send(&mut self) {
+		let Page { bytes, filled, sink } = &mut *self.0.borrow_mut();
+		if *filled == 0 {
+			return;
+		}
+		match sink.write_all(&bytes[..*filled]).and_then(|()| sink.flush()) {
+			Ok(()) => *filled = 0,
+			Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
+			Err(error) => quit(&format!("cannot write the output: {error}")),
+		}
+	}
+}
+
+impl Drop for Outgoing {
+	fn drop(&mut self) {
+		self.send();
+	}
+}
+
+impl Input {
+	#[inline(always)]
+	pub fn read<T: Readable>(&mut self) -> T {
+		T::read_from(self).unwrap_or_else(|error| self.buffer.fail(error))
+	}
+
+	#[inline(always)]
+	pub fn try_read<T: Readable>(&mut self) -> Result<T, String> {
+		T::read_from(self)
+	}
+
+	pub fn vec<T: Readable>(&mut self, count: usize) -> Vec<T> {
+		// The count may be bad input, so room is made for it only within reason.
+		let mut values = Vec::with_capacity(count.min(1 << 22));
+		(0..count).for_each(|_| values.push(self.read()));
+		values
+	}
+
+	pub fn rest<T: Readable>(&mut self) -> Vec<T> {
+		std::iter::from_fn(|| (!self.is_done()).then(|| self.read())).collect()
+	}
+}
+
+impl Output {
 	#[inline(always)]
 	pub fn put(&mut self, value: impl Writable) -> &mut Self {
 		value.write_to(self);
 		self
 	}
 
-	/// As `put`, then ends the line.
 	#[inline(always)]
 	pub fn line(&mut self, value: impl Writable) -> &mut Self {
-		value.write_line_to(self);
+		self.put(value).bytes(b"\n")
+	}
+
+	pub fn join(
+		&mut self,
+		items: impl IntoIterator<Item = impl Writable>,
+		separator: impl Writable,
+	) -> &mut Self {
+		for (index, item) in items.into_iter().enumerate() {
+			if index > 0 {
+				self.put(&separator);
+			}
+			self.put(item);
+		}
 		self
 	}
-
-	/// Sends everything written so far. Costs a system call.
-	pub fn flush(&mut self) {
-		self.buffer.flush();
-	}
-
-	#[inline(always)]
-	pub(crate) fn integer(&mut self, negative: bool, magnitude: u128, ends_line: bool) {
-		if magnitude > u64::MAX as u128 {
-			return self.wide_integer(negative, magnitude, ends_line);
-		}
-		self.buffer.append(32, |space| {
-			space[0] = b'-';
-			let end = spell(space, negative as usize, magnitude as u64);
-			if ends_line {
-				space[end] = b'\n';
-			}
-			end + ends_line as usize
-		});
-	}
-
-	fn wide_integer(&mut self, negative: bool, magnitude: u128, ends_line: bool) {
-		let upper = magnitude / E16 as u128;
-		self.integer(negative, upper, false);
-		self.padded((magnitude - upper * E16 as u128) as u64, 16);
-		if ends_line {
-			self.put('\n');
-		}
-	}
-
-	/// The last `width` digits (at most 16) of a number below 10^16, with leading zeros.
-	pub(crate) fn padded(&mut self, number: u64, width: usize) {
-		let [high, low] = digits::text(number / E8, number % E8);
-		let text = ((low as u128) << 64 | high as u128) >> (8 * (16 - width));
-		self.buffer.append(16, |space| {
-			space.copy_from_slice(&text.to_le_bytes());
-			width
-		});
-	}
 }
 
-/// Spells `number` from `start` on, and returns where it ends.
-#[inline(always)]
-fn spell(space: &mut [u8], start: usize, number: u64) -> usize {
-	let mut store = |place: usize, text: u64| {
-		space[place..place + 8].copy_from_slice(&text.to_le_bytes());
-		place + 8
-	};
-	let mut trimmed = |text: u64| {
-		let zeros = ((text ^ ZEROS) | 1 << 56).trailing_zeros() as usize / 8;
-		store(start, text >> (8 * zeros)) - zeros
-	};
-	if number < E8 {
-		trimmed(digits::portable::eight(number))
-	} else if number < E16 {
-		let [high, low] = digits::text(number / E8, number % E8);
-		let place = trimmed(high);
-		store(place, low)
-	} else {
-		let (top, upper) = (number / E16, number / E8);
-		let [high, low] = digits::text(upper - top * E8, number - upper * E8);
-		let place = trimmed(digits::portable::eight(top));
-		let place = store(place, high);
-		store(place, low)
-	}
+pub trait Readable: Sized {
+	fn read_from(input: &mut Input) -> Result<Self, String>;
 }
 
-/// A type that `Writer::put` can write.
 pub trait Writable {
-	/// Writes the value, with nothing after it.
-	fn write_to<W: Write>(&self, writer: &mut Writer<W>);
-
-	/// Writes the value and a line feed.
-	#[inline(always)]
-	fn write_line_to<W: Write>(&self, writer: &mut Writer<W>) {
-		self.write_to(writer);
-		writer.put('\n');
-	}
-}
-
-macro_rules! integers {
-	($($unsigned:ident $signed:ident)*) => {$(
-		integers!($unsigned, |_| false, |number| number);
-		integers!($signed, $signed::is_negative, $signed::unsigned_abs);
-	)*};
-	($type:ident, $is_negative:expr, $magnitude:expr) => {
-		impl Writable for $type {
-			#[inline(always)]
-			fn write_to<W: Write>(&self, writer: &mut Writer<W>) {
-				writer.integer($is_negative(*self), $magnitude(*self) as u128, false);
-			}
-			#[inline(always)]
-			fn write_line_to<W: Write>(&self, writer: &mut Writer<W>) {
-				writer.integer($is_negative(*self), $magnitude(*self) as u128, true);
-			}
-		}
-	};
-}
-integers!(u8 i8 u16 i16 u32 i32 u64 i64 u128 i128 usize isize);
-
-impl Writable for char {
-	#[inline(always)]
-	fn write_to<W: Write>(&self, writer: &mut Writer<W>) {
-		writer.buffer.append(4, |space| self.encode_utf8(space).len());
-	}
-}
-}
-// endregion: integer_writer
-
-// region: read_buffer 32eda07a38b726c5
-#[rustfmt::skip]
-#[allow(unused)]
-mod read_buffer {
-//! The one buffer behind stdin: refills, byte-order marks and line numbers.
-//!
-//! Every reader of stdin holds the same chunk and moves the same cursor, with no lock. A chunk
-//! never changes while it is shared: a refill then makes a new one, which the others catch up to.
-
-use crate::{digits, write_buffer};
-use std::io::{self, ErrorKind, Read, Stdin};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
-
-/// How many bytes may be loaded before the cursor and after the last byte read.
-pub const MARGIN: usize = 64;
-const READ_SIZE: usize = 1 << 16;
-
-/// `bytes[cursor..end]` is unread, and `bytes[end]` is 0, which no number or gap runs over.
-/// Both vectors reach at least `MARGIN` bytes past `end`.
-struct Chunk {
-	bytes: Vec<u8>,
-	/// A bit per byte, marked in one sweep, so that finding a number's end need not load it.
-	non_digits: Vec<[u8; 8]>,
-	cursor: AtomicUsize,
-	end: usize,
-	lines_dropped: usize,
-	state: State,
+	fn write_to(&self, output: &mut Output);
 }
 
 #[derive(Clone, Copy)]
-enum State {
-	Fresh,
-	Open,
-	Ended,
-	Utf16,
-	Unreadable(ErrorKind),
-}
+pub struct Fixed(pub f64, pub usize);
 
-static STDIN: Mutex<Option<Arc<Chunk>>> = Mutex::new(None);
-
-/// A window on a stream. It holds 64 KiB, or more while one word or line is longer.
-pub struct ReadBuffer<R> {
-	chunk: Arc<Chunk>,
-	source: R,
-	is_shared: bool,
-}
-
-impl ReadBuffer<Stdin> {
-	/// A handle on stdin's buffer. O(1).
-	pub fn stdin() -> Self {
-		Self { is_shared: true, ..Self::new(io::stdin()) }
-	}
-}
-
-impl<R: Read> ReadBuffer<R> {
-	/// A buffer of its own for `source`. O(1).
-	pub fn new(source: R) -> Self {
-		Self { chunk: Chunk::new(vec![b'\n'; MARGIN], MARGIN, 0, State::Fresh), source, is_shared: false }
-	}
-
-	/// The whole chunk, margins included, and the cursor's place in it. O(1).
-	#[inline(always)]
-	pub fn padded(&self) -> (&[u8], usize) {
-		(&self.chunk.bytes, self.chunk.cursor.load(Relaxed))
-	}
-
-	/// The 32 bytes on each side of `place`, and a bit for each of at least 56 bytes from it on,
-	/// set for a non-digit. `None` past the bytes read. O(1).
-	#[inline(always)]
-	pub fn around(&self, place: usize) -> Option<(&[u8; 64], u64)> {
-		let Chunk { bytes, non_digits, end, .. } = &*self.chunk;
-		if place < MARGIN || place > *end {
-			return None;
-		}
-		// SAFETY: both vectors cover `MARGIN` bytes on each side of `place`.
-		let (near, bits) = unsafe {
-			(&*bytes.as_ptr().add(place - 32).cast(), *non_digits.as_ptr().cast::<u8>().add(place / 8).cast())
-		};
-		Some((near, u64::from_le_bytes(bits) >> (place % 8)))
-	}
-
-	/// The bytes that have arrived and are not consumed. O(1).
-	#[inline]
-	pub fn unread(&self) -> &[u8] {
-		&self.chunk.bytes[self.padded().1..self.chunk.end]
-	}
-
-	/// Puts the cursor at a place in `padded`, which must not lie past the unread bytes. O(1).
-	#[inline(always)]
-	pub fn seek(&mut self, place: usize) {
-		self.chunk.cursor.store(place, Relaxed);
-	}
-
-	/// Consumes `count` unread bytes and returns them. O(1).
-	#[inline]
-	pub fn take(&mut self, count: usize) -> &[u8] {
-		let start = self.padded().1;
-		let end = self.chunk.end.min(start + count);
-		self.seek(end);
-		&self.chunk.bytes[start..end]
-	}
-
-	/// The number of the cursor's line, from 1. O(chunk).
-	pub fn line_number(&self) -> usize {
-		let (bytes, cursor) = self.padded();
-		1 + self.chunk.lines_dropped + count_newlines(&bytes[MARGIN..cursor])
-	}
-
-	/// Why the stream stopped short, if it did. O(1).
-	pub fn fault(&self) -> Option<&dyn std::fmt::Display> {
-		match &self.chunk.state {
-			State::Utf16 => Some(&"UTF-16 text (save it as UTF-8)"),
-			State::Unreadable(kind) => Some(kind),
-			_ => None,
-		}
-	}
-
-	/// Sends pending output, then waits for more bytes. False once no more can come.
-	#[cold]
-	#[inline(never)]
-	pub fn refill(&mut self) -> bool {
-		if !self.is_shared {
-			return refill(&mut self.chunk, &mut self.source);
-		}
-		let mut latest = STDIN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-		let more = match latest.take() {
-			Some(newer) if !Arc::ptr_eq(&newer, &self.chunk) => {
-				self.chunk = newer;
-				true
+macro_rules! readable {
+	($([$($part:ident)*] $type:ty: |$input:ident| $body:expr);*) => {$(
+		impl<$($part: Readable),*> Readable for $type {
+			#[inline(always)]
+			fn read_from($input: &mut Input) -> Result<Self, String> {
+				$body
 			}
-			same => {
-				drop(same);
-				refill(&mut self.chunk, &mut self.source)
-			}
-		};
-		*latest = Some(self.chunk.clone());
-		more
-	}
+		}
+	)*};
 }
 
-fn refill(chunk: &mut Arc<Chunk>, source: &mut dyn Read) -> bool {
-	if !matches!(chunk.state, State::Fresh | State::Open) {
-		return false;
-	}
-	write_buffer::flush();
-	loop {
-		if let Some(own) = Arc::get_mut(chunk) {
-			own.drop_consumed();
-			own.read_from(source);
-			return true;
+macro_rules! writable {
+	($([$($generics:tt)*] $type:ty: |$value:pat_param, $output:ident| $body:expr);*) => {$(
+		impl<$($generics)*> Writable for $type {
+			#[inline(always)]
+			fn write_to(&self, $output: &mut Output) {
+				let $value = self;
+				let _ = $body;
+			}
 		}
-		let (bytes, lines) = (chunk.bytes[..chunk.end].to_vec(), chunk.lines_dropped);
-		*chunk = Chunk::new(bytes, chunk.cursor.swap(chunk.end, Relaxed), lines, chunk.state);
-	}
+	)*};
+}
+
+// `make trim` keeps or drops a call whole, so each holds only types that tend to go together.
+macro_rules! read_integers {
+	($($type:ident)*) => {
+		readable!($([] $type: |input| input.integer(stringify!($type), Self::MIN, Self::MAX));*);
+	};
+}
+read_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+readable! {
+	[] f32: |input| input.try_parse();
+	[] f64: |input| input.try_parse();
+	[] char: |input| input.try_parse();
+	[] String: |input| input.try_parse()
+}
+readable! {
+	[A B] (A, B): |input| Ok((input.try_read()?, input.try_read()?));
+	[A B C] (A, B, C): |input| input.try_read().map(|((a, b), c)| (a, b, c));
+	[A B C D] (A, B, C, D): |input| input.try_read().map(|((a, b), (c, d))| (a, b, c, d))
+}
+
+macro_rules! write_integers {
+	($($type:ident)*) => {
+		writable!($([] $type: |n, out| out.integer(*n < Self::default(), n.abs_diff(0) as u128));*);
+	};
+}
+write_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+writable! {
+	[] f32: |value, out| write!(out, "{value}");
+	[] f64: |value, out| write!(out, "{value}");
+	[] Fixed: |Fixed(value, decimals), out| write!(out, "{value:.decimals$}")
+}
+writable! {
+	[] char: |letter, out| out.bytes(letter.encode_utf8(&mut [0; 4]).as_bytes());
+	[] str: |text, out| out.bytes(text.as_bytes());
+	[] String: |text, out| out.bytes(text.as_bytes());
+	[T: Writable + ?Sized] &T: |value, out| T::write_to(value, out)
+}
+writable! {
+	[T: Writable] [T]: |items, out| out.join(items, ' ');
+	[T: Writable] Vec<T>: |items, out| out.join(items, ' ');
+	[T: Writable, const N: usize] [T; N]: |items, out| out.join(items, ' ')
+}
+writable! {
+	[A: Writable, B: Writable] (A, B): |(a, b), out| out.put(a).put(' ').put(b);
+	[A: Writable, B: Writable, C: Writable] (A, B, C): |(a, b, c), out| out.put(((a, b), c));
+	[A: Writable, B: Writable, C: Writable, D: Writable] (A, B, C, D):
+		|(a, b, c, d), out| out.put(((a, b), (c, d)))
+}
+}
+// endregion: stdio
+
+// region: tokens db8a832ab7b986c9
+#[rustfmt::skip]
+#[allow(unused)]
+mod tokens {
+//! Finds tokens, converts them, and words the errors.
+
+use std::io::{ErrorKind, Read};
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
+
+pub const MARGIN: usize = 64;
+const WIDTH: usize = 16;
+const READ_SIZE: usize = 1 << 16;
+const LONG_RUN: usize = 1 << 20;
+pub const END: &str = "the end of input";
+
+#[inline]
+pub fn is_blank(byte: u8) -> bool {
+	matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+#[derive(Clone)]
+pub struct Chunk {
+	pub bytes: Vec<u8>,
+	pub end: usize,
+	pub line: usize,
+	pub stop: Option<String>,
 }
 
 impl Chunk {
-	#[inline(never)]
-	fn new(bytes: Vec<u8>, cursor: usize, lines_dropped: usize, state: State) -> Arc<Self> {
-		let (cursor, end, non_digits) = (cursor.into(), bytes.len(), Vec::new());
-		let mut chunk = Self { bytes, non_digits, cursor, end, lines_dropped, state };
-		chunk.reserve(0);
-		Arc::new(chunk)
+	pub fn empty() -> Self {
+		Self { bytes: vec![0; 2 * MARGIN], end: MARGIN, line: 0, stop: None }
 	}
 
-	#[inline(never)]
-	fn reserve(&mut self, more: usize) {
-		let groups = (self.end + more + MARGIN) / 64 + 1;
-		if self.non_digits.len() < groups {
-			self.bytes.resize(64 * groups, 0);
-			self.non_digits.resize(groups, [0xff; 8]);
+	pub fn refill(&mut self, cursor: usize, source: &mut dyn Read) {
+		self.line = self.line_at(cursor);
+		// The byte before the cursor tells whether a line has begun.
+		self.bytes.copy_within(cursor - 1..self.end, MARGIN - 1);
+		self.end -= cursor - MARGIN;
+		self.bytes.resize(self.end + READ_SIZE + MARGIN, 0);
+		match source.read(&mut self.bytes[self.end..][..READ_SIZE]) {
+			Ok(0) => self.stop = Some(END.into()),
+			Ok(count) => self.end += count,
+			Err(error) if error.kind() == ErrorKind::Interrupted => {}
+			Err(error) => (self.end, self.stop) = (MARGIN, Some(error.kind().to_string())),
 		}
-	}
-
-	fn mark_non_digits(&mut self, start: usize) {
-		self.bytes[self.end] = 0;
-		for group in start / 64..self.end / 64 + 1 {
-			let bytes: &[u8; 64] = digits::window(&self.bytes, 64 * group);
-			let part = |start: usize| (digits::non_digits(digits::window(bytes, start)) as u64) << start;
-			self.non_digits[group] = (part(0) | part(16) | part(32) | part(48)).to_le_bytes();
-		}
-	}
-
-	/// Keeps the byte before the cursor, which tells whether a line has begun.
-	fn drop_consumed(&mut self) {
-		let cursor = *self.cursor.get_mut();
-		if cursor > MARGIN {
-			self.lines_dropped += count_newlines(&self.bytes[MARGIN..cursor]);
-			self.bytes.copy_within(cursor - 1..self.end, MARGIN - 1);
-			self.end -= cursor - MARGIN;
-			self.cursor = MARGIN.into();
-			self.mark_non_digits(MARGIN);
-		}
-	}
-
-	fn read_from(&mut self, source: &mut dyn Read) {
-		let start = self.end;
-		loop {
-			self.reserve(READ_SIZE);
-			match source.read(&mut self.bytes[self.end..self.end + READ_SIZE]) {
-				Ok(0) => self.state = State::Ended,
-				Ok(count) => self.end += count.min(READ_SIZE),
-				Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-				Err(error) => self.state = State::Unreadable(error.kind()),
+		match self.bytes[MARGIN..self.end] {
+			_ if self.line > 0 || self.stop.is_some() => {}
+			[] | [0xef] | [0xef, 0xbb] | [0xfe | 0xff] => self.refill(MARGIN, source),
+			[0xef, 0xbb, 0xbf, ..] => self.end -= self.bytes.drain(MARGIN..MARGIN + 3).len(),
+			[0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
+				(self.end, self.stop) = (MARGIN, Some("UTF-16 text (save it as UTF-8)".into()));
 			}
-			if let State::Fresh = self.state {
-				self.state = State::Open;
-				match self.bytes[MARGIN..self.end] {
-					[0xef] | [0xef, 0xbb] | [0xfe | 0xff] => {
-						self.state = State::Fresh;
-						continue;
-					}
-					[0xef, 0xbb, 0xbf, ..] => {
-						self.bytes.copy_within(MARGIN + 3..self.end, MARGIN);
-						self.end -= 3;
-					}
-					[0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
-						(self.state, self.end) = (State::Utf16, MARGIN);
-					}
-					_ => {}
-				}
-			}
-			return self.mark_non_digits(start);
+			_ => {}
 		}
+		(self.bytes[self.end], self.line) = (0, self.line.max(1));
+	}
+
+	pub fn line_at(&self, place: usize) -> usize {
+		let breaks = |piece: &[u8]| piece.iter().fold(0, |sum, &byte| sum + (byte == b'\n') as u8);
+		self.bytes[MARGIN..place].chunks(224).fold(self.line, |line, piece| line + breaks(piece) as usize)
 	}
 }
 
-/// Sums in single bytes, which the compiler turns into vector code.
-#[inline(never)]
-fn count_newlines(bytes: &[u8]) -> usize {
-	let in_piece = |piece: &[u8]| piece.iter().fold(0, |sum, &byte| sum + (byte == b'\n') as u8);
-	bytes.chunks(224).map(|piece| in_piece(piece) as usize).sum()
-}
-}
-// endregion: read_buffer
-
-// region: write_buffer d66aec9099336119
-#[rustfmt::skip]
-#[allow(unused)]
-mod write_buffer {
-//! The one queue behind stdout, and its failures.
-//!
-//! Each writer fills a page of its own, with no lock. One page at a time has the turn. A writer
-//! that takes the turn first queues what the last one wrote, so output keeps its order.
-
-use crate::at_exit;
-use std::cell::UnsafeCell;
-use std::io::{self, ErrorKind, Write};
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicBool, AtomicUsize};
-use std::sync::{Arc, Mutex, MutexGuard};
-use std::{panic, process, slice, thread};
-
-/// The bytes that one page holds.
-pub const PAGE: usize = 1 << 16;
-
-/// Only its `WriteBuffer` writes to a page, and only from `filled` on. The queue reads only
-/// below `filled`, under its lock.
-struct Page {
-	bytes: Box<[UnsafeCell<u8>]>,
-	filled: AtomicUsize,
-	sent: AtomicUsize,
-	/// `PAGE` while the page has the turn, else 0.
-	limit: AtomicUsize,
+pub trait Source {
+	fn place(&self) -> (&Chunk, usize);
+	fn seek(&mut self, cursor: usize);
+	fn refill(&mut self);
+	fn warn(&mut self, message: String);
+	fn fail(&mut self, message: String) -> !;
 }
 
-// SAFETY: by the rule above, no byte is read and written at once.
-unsafe impl Sync for Page {}
+pub trait Integer: Copy + PartialOrd + Display + FromStr + TryFrom<i128> {}
 
-impl Page {
-	/// Passes on, once, each byte that has been published.
-	fn drain(&self, send: &mut dyn FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
-		let (sent, filled) = (self.sent.load(Relaxed), self.filled.load(Acquire));
-		self.sent.store(filled, Relaxed);
-		// SAFETY: these bytes stay unchanged until `renew`, which the queue's lock keeps out.
-		send(unsafe { slice::from_raw_parts(self.bytes.as_ptr().add(sent).cast(), filled - sent) })
-	}
+impl<T: Copy + PartialOrd + Display + FromStr + TryFrom<i128>> Integer for T {}
+
+pub struct Scanner<S> {
+	pub buffer: S,
 }
 
-struct Queue {
-	turn: Option<Arc<Page>>,
-	waiting: Vec<u8>,
-}
-
-static QUEUE: Mutex<Queue> = Mutex::new(Queue { turn: None, waiting: Vec::new() });
-static PRIVATE_BUFFERS: AtomicUsize = AtomicUsize::new(0);
-static HAS_FAILED: AtomicBool = AtomicBool::new(false);
-
-#[inline(never)]
-fn queue() -> MutexGuard<'static, Queue> {
-	QUEUE.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
-}
-
-/// Small pieces wait for company, so that writers taking turns cost no system calls.
-#[inline(never)]
-fn enqueue(page: &Page, waiting: &mut Vec<u8>, may_wait: usize) -> io::Result<()> {
-	page.drain(&mut |bytes| {
-		if waiting.len() + bytes.len() < may_wait {
-			waiting.extend_from_slice(bytes);
-			return Ok(());
-		}
-		let outcome = io::stdout().write_all(waiting);
-		waiting.clear();
-		outcome.and_then(|()| io::stdout().write_all(bytes))
-	})
-}
-
-/// A page of output, bound for stdout or for a private sink.
-pub struct WriteBuffer<W: Write> {
-	page: Arc<Page>,
-	sink: Option<W>,
-}
-
-impl<W: Write> WriteBuffer<W> {
-	/// A page for `sink`, or with `None` for stdout's queue. Allocates 64 KiB.
-	pub fn new(sink: Option<W>) -> Self {
-		let zeros = Box::into_raw(vec![0u8; PAGE].into_boxed_slice());
-		// SAFETY: `UnsafeCell<u8>` has the layout of `u8`.
-		let bytes = unsafe { Box::from_raw(zeros as *mut [UnsafeCell<u8>]) };
-		if sink.is_some() {
-			PRIVATE_BUFFERS.fetch_add(1, Relaxed);
-		}
-		let page = Page { bytes, filled: 0.into(), sent: 0.into(), limit: 0.into() };
-		Self { page: Arc::new(page), sink }
-	}
-
-	/// Lends `room` bytes (at most `PAGE`) to `fill`, and keeps as many as it returns. O(1).
+impl<S: Source> Scanner<S> {
 	#[inline(always)]
-	pub fn append(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
-		assert!(room <= PAGE);
-		let mut filled = self.page.filled.load(Relaxed);
-		if filled + room > self.page.limit.load(Relaxed) {
-			self.renew();
-			filled = 0;
-		}
-		// SAFETY: the range lies within the page and is unpublished, so it is ours alone.
-		let space =
-			unsafe { slice::from_raw_parts_mut(self.page.bytes.as_ptr().add(filled) as *mut u8, room) };
-		let used = fill(space).min(room);
-		self.page.filled.store(filled + used, Release);
+	pub fn read_in<T: Integer>(&mut self, name: &str, range: RangeInclusive<T>) -> T {
+		self.integer(name, *range.start(), *range.end()).unwrap_or_else(|error| self.buffer.fail(error))
 	}
 
-	/// Empties the page and takes the turn.
-	#[cold]
-	#[inline(never)]
-	fn renew(&mut self) {
-		let page = &self.page;
-		let reset = || {
-			page.filled.store(0, Relaxed);
-			page.sent.store(0, Relaxed);
-			page.limit.store(PAGE, Relaxed);
-		};
-		at_exit::has_begun();
-		if let Some(sink) = &mut self.sink {
-			check(page.drain(&mut |bytes| sink.write_all(bytes)));
-			return reset();
-		}
-		let mut queue = queue();
-		let mut outcome = enqueue(page, &mut queue.waiting, PAGE / 4);
-		if let Some(last) = queue.turn.replace(page.clone()) {
-			last.limit.store(0, Relaxed);
-			outcome = outcome.and(enqueue(&last, &mut queue.waiting, PAGE / 4));
-		}
-		reset();
-		drop(queue);
-		check(outcome);
+	#[inline(always)]
+	pub fn index(&mut self) -> usize {
+		self.read_in("a 1-based index", 1..=usize::MAX) - 1
 	}
 
-	/// Sends everything written so far. Costs a system call.
-	pub fn flush(&mut self) {
-		self.renew();
-		match &mut self.sink {
-			Some(sink) => check(sink.flush()),
-			None => flush(),
-		}
+	#[inline(always)]
+	pub fn integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
+		self.short_integer(low, high).map_or_else(|| self.any_integer(name, low, high), Ok)
 	}
-}
 
-impl<W: Write> Drop for WriteBuffer<W> {
-	fn drop(&mut self) {
-		self.flush();
-		let is_last = self.sink.is_some() && PRIVATE_BUFFERS.fetch_sub(1, Relaxed) == 1;
-		if is_last && HAS_FAILED.load(Relaxed) && thread::panicking() {
-			process::exit(1);
-		}
-	}
-}
-
-#[inline(never)]
-fn try_flush() -> io::Result<()> {
-	if let Queue { turn: Some(page), waiting } = &mut *queue() {
-		enqueue(page, waiting, 0)?;
-	}
-	io::stdout().flush()
-}
-
-/// Sends all that waits for stdout, whoever wrote it. Costs a system call if anything does.
-pub fn flush() {
-	check(try_flush());
-}
-
-/// A closed pipe means that nobody is listening, which is no fault. Any other is told, once.
-/// A program that may be exiting already cannot `exit` again, and has only `abort` to fail with.
-#[inline(never)]
-fn settle(outcome: io::Result<()>, is_exiting: bool) {
-	if let Err(error) = outcome {
-		if error.kind() != ErrorKind::BrokenPipe && !HAS_FAILED.swap(true, Relaxed) {
-			let _ = writeln!(io::stderr(), "cannot write the output: {error}");
-			if is_exiting {
-				process::abort();
+	#[inline(always)]
+	pub(crate) fn short_integer<T: Integer>(&mut self, low: T, high: T) -> Option<T> {
+		let (chunk, mut start) = self.buffer.place();
+		loop {
+			let near = chunk.bytes[start - WIDTH..].get(..MARGIN)?;
+			let negative = T::try_from(-1).is_ok() && near[WIDTH] == b'-';
+			let (value, length) = digits(&near[negative as usize..])?;
+			let end = negative as usize + length;
+			start += end + 1;
+			if !is_blank(near[WIDTH + end]) || negative && length == 0 {
+				return None;
+			} else if length > 0 {
+				let value = T::try_from(if negative { -(value as i128) } else { value as i128 }).ok();
+				let value = value.filter(|value| (low..=high).contains(value))?;
+				self.buffer.seek(start);
+				return Some(value);
 			}
 		}
-		if !is_exiting {
-			process::exit(HAS_FAILED.load(Relaxed) as i32);
+	}
+
+	#[cold]
+	fn any_integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
+		let expected = |value: &T| (low..=high).contains(value);
+		self.parse_token(LONG_RUN, &format_args!("{name} in {low}..={high}"), expected)
+	}
+
+	pub fn try_parse<T: FromStr>(&mut self) -> Result<T, String> {
+		let name = std::any::type_name::<T>().trim_start_matches("alloc::string::");
+		self.parse_token(usize::MAX, &name, |_| true)
+	}
+
+	pub fn word(&mut self) -> &[u8] {
+		match self.token(usize::MAX) {
+			0 => self.buffer.fail(self.mismatch(&"a word", 0)),
+			length => &self.advance(length + 1)[..length],
 		}
 	}
-}
 
-#[inline(never)]
-fn check(outcome: io::Result<()>) {
-	settle(outcome, at_exit::has_begun());
-}
+	pub fn char(&mut self) -> char {
+		self.token(1);
+		let width = self.unread().first().map_or(0, |first| first.leading_ones().clamp(1, 4) as usize);
+		let length = self.token(width);
+		let letter =
+			self.parse(length).unwrap_or_else(|| self.buffer.fail(self.mismatch(&"a character", length)));
+		self.advance(length);
+		letter
+	}
 
-/// Sends the output so far, prints `message` on stderr and exits with 1.
-#[cold]
-pub fn fail(message: &str) -> ! {
-	struct ExitWhenDropped;
-	impl Drop for ExitWhenDropped {
-		fn drop(&mut self) {
-			process::exit(1);
+	pub fn line(&mut self) -> String {
+		self.next_line().unwrap_or_else(|| self.buffer.fail(self.mismatch(&"a line", 0)))
+	}
+
+	pub fn next_line(&mut self) -> Option<String> {
+		let length = self.span(usize::MAX, |byte| byte != b'\n');
+		let (chunk, cursor) = self.buffer.place();
+		let is_begun = !matches!(chunk.bytes[cursor - 1], 0 | b'\n');
+		if self.unread().is_empty() && self.is_done() {
+			return None;
+		}
+		let line = self.parse::<String>(length).filter(|_| !self.advance(length + 1).is_empty());
+		let line = line.unwrap_or_else(|| self.buffer.fail(self.mismatch(&"a line of UTF-8", length)));
+		if is_begun && line.bytes().all(is_blank) {
+			return self.next_line();
+		}
+		Some(line.strip_suffix('\r').unwrap_or(&line).into())
+	}
+
+	pub fn is_done(&mut self) -> bool {
+		self.gap() == self.unread().len() && self.buffer.place().0.stop.as_deref() == Some(END)
+	}
+
+	pub fn warn_of_leftovers(&mut self) {
+		self.advance(self.run(0, is_blank));
+		if let length @ 1.. = self.run(0, |byte| !is_blank(byte)) {
+			self.buffer.warn(format!("warning: {}", self.mismatch(&END, length)));
 		}
 	}
-	flush();
-	let _ = writeln!(io::stderr(), "{message}");
-	HAS_FAILED.store(true, Relaxed);
-	// Only their destructors can reach private sinks, so unwind until the last of those has run.
-	if PRIVATE_BUFFERS.load(Relaxed) > 0 && cfg!(panic = "unwind") && !thread::panicking() {
-		panic::resume_unwind(Box::new(ExitWhenDropped));
+
+	pub(crate) fn unread(&self) -> &[u8] {
+		let (chunk, cursor) = self.buffer.place();
+		&chunk.bytes[cursor..chunk.end]
 	}
-	process::exit(1)
+
+	pub fn advance(&mut self, count: usize) -> &[u8] {
+		let (start, count) = (self.buffer.place().1, count.min(self.unread().len()));
+		self.buffer.seek(start + count);
+		&self.buffer.place().0.bytes[start..][..count]
+	}
+
+	pub(crate) fn run(&self, known: usize, belong: impl Fn(u8) -> bool) -> usize {
+		let unread = self.unread();
+		(known..unread.len()).find(|&index| !belong(unread[index])).unwrap_or(unread.len())
+	}
+
+	fn span(&mut self, longest: usize, belong: impl Fn(u8) -> bool) -> usize {
+		let mut length = self.run(0, &belong);
+		while length == self.unread().len() && length < longest && self.buffer.place().0.stop.is_none() {
+			self.buffer.refill();
+			length = self.run(length, &belong);
+		}
+		length.min(longest)
+	}
+
+	fn gap(&mut self) -> usize {
+		loop {
+			match self.span(LONG_RUN, is_blank) {
+				LONG_RUN => self.advance(LONG_RUN),
+				length => return length,
+			};
+		}
+	}
+
+	fn token(&mut self, longest: usize) -> usize {
+		let gap = self.gap();
+		self.advance(gap);
+		self.span(longest, |byte| !is_blank(byte))
+	}
+
+	fn parse<T: FromStr>(&self, length: usize) -> Option<T> {
+		std::str::from_utf8(&self.unread()[..length]).ok()?.parse().ok()
+	}
+
+	fn parse_token<T: FromStr>(
+		&mut self,
+		longest: usize,
+		expected: &dyn Display,
+		fits: impl Fn(&T) -> bool,
+	) -> Result<T, String> {
+		let length = self.token(longest);
+		let value = self.parse(length).filter(|value| (1..longest).contains(&length) && fits(value));
+		let value = value.ok_or_else(|| self.mismatch(expected, length))?;
+		self.advance(length + 1);
+		Ok(value)
+	}
+
+	fn mismatch(&self, expected: &dyn Display, length: usize) -> String {
+		let (chunk, cursor) = self.buffer.place();
+		let (shown, more) = (&self.unread()[..length.min(44)], if length > 44 { "..." } else { "" });
+		let found = chunk.stop.clone().filter(|_| length == 0);
+		let found = found.unwrap_or(format!("\"{}{more}\"", shown.escape_ascii()));
+		format!("line {}: expected {expected}, found {found}", chunk.line_at(cursor))
+	}
 }
 
-pub(crate) extern "C" fn flush_at_exit() {
-	settle(try_flush(), true);
+#[inline(always)]
+fn digits(near: &[u8]) -> Option<(u64, usize)> {
+	#[allow(unused_assignments)]
+	let (mut value, mut length) = (0, 0);
+	// SAFETY: SSE2 is part of x86-64, and each load starts at most 16 bytes into 32.
+	#[cfg(target_arch = "x86_64")]
+	unsafe {
+		use std::arch::x86_64::*;
+		const KEEP: [[u8; WIDTH]; 2] = [[0; WIDTH], [0xf; WIDTH]];
+		let window = near[..2 * WIDTH].as_ptr();
+		let load = |window: *const u8, offset| _mm_loadu_si128(window.add(offset).cast());
+		let convert = |length| {
+			let digits = _mm_and_si128(load(window, length), load(KEEP.as_ptr().cast(), length));
+			let pairs = _mm_srli_epi16(_mm_mullo_epi16(digits, _mm_set1_epi16(10 << 8 | 1)), 8);
+			let fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
+			let eights = _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
+			let both = _mm_cvtsi128_si64(eights) as u64;
+			(both as u32 as u64 * 100_000_000 + (both >> 32), length)
+		};
+		let digits_lowest = _mm_add_epi8(load(window, WIDTH), _mm_set1_epi8((128 - b'0') as i8));
+		match _mm_movemask_epi8(_mm_cmpgt_epi8(digits_lowest, _mm_set1_epi8(-128 + 9))) {
+			0 => (value, length) = convert(WIDTH),
+			others => return Some(convert(others.trailing_zeros() as usize)),
+		}
+	}
+	for length in length..=20 {
+		match near[WIDTH + length].wrapping_sub(b'0') {
+			digit @ 0..=9 => value = u64::checked_mul(value, 10)?.checked_add(digit as u64)?,
+			_ => return Some((value, length)),
+		}
+	}
+	None
 }
 }
-// endregion: write_buffer
+// endregion: tokens

@@ -6,14 +6,14 @@
 //! assert_eq!(chhapak::block_read::read_block(&mut input, "x", 1..=99, &mut block), [3, 14, 15, 92]);
 //! ```
 
-use crate::integer_reader::Reader;
-use std::io::Read;
+use crate::ready::ready_integer;
+use crate::tokens::{Scanner, Source};
 use std::ops::RangeInclusive;
 
 /// Waits for one number as `read_in` does, then adds those that have arrived, while `block` has
 /// room. Stops before bad input, so that the numbers ahead of it can be answered. O(bytes read).
-pub fn read_block<'a, R: Read>(
-    input: &mut Reader<R>,
+pub fn read_block<'a, S: Source>(
+    input: &mut Scanner<S>,
     name: &str,
     range: RangeInclusive<u32>,
     block: &'a mut [u32],
@@ -21,26 +21,37 @@ pub fn read_block<'a, R: Read>(
     if block.is_empty() {
         return block;
     }
-    let (low, high) = (*range.start(), *range.end());
-    block[0] = input.read_in(name, range);
-    let mut count = 1;
-    #[cfg(target_arch = "x86_64")]
-    if crate::avx2::is_available() {
-        let (bytes, cursor) = input.buffer.padded();
-        let text = &bytes[cursor - vector::BEFORE..cursor + input.buffer.unread().len()];
-        // SAFETY: the processor has the features.
-        let (numbers, consumed) = unsafe { vector::parse(text, low, high, &mut block[1..]) };
-        input.buffer.take(consumed);
-        count += numbers;
-    }
+    let (low, high) = range.into_inner();
+    block[0] = input.read_in(name, low..=high);
+    let (mut count, length) = peek_block(input, low..=high, &mut block[1..]);
+    input.advance(length);
+    count += 1;
     while count < block.len() {
-        match input.ready_integer(low, high) {
+        match ready_integer(input, low, high) {
             Some(number) => block[count] = number,
             None => break,
         }
         count += 1;
     }
     &mut block[..count]
+}
+
+/// Converts, eight at a time, some of the numbers that have arrived; without AVX2, none. Returns
+/// how many, and the bytes for `input.advance` to consume if you accept them. O(those bytes).
+#[allow(unused_variables)]
+pub fn peek_block(
+    input: &Scanner<impl Source>,
+    range: RangeInclusive<u32>,
+    block: &mut [u32],
+) -> (usize, usize) {
+    #[cfg(target_arch = "x86_64")]
+    if crate::avx2::is_available() {
+        let (chunk, cursor) = input.buffer.place();
+        let text = &chunk.bytes[cursor - vector::BEFORE..chunk.end];
+        // SAFETY: the processor has the features.
+        return unsafe { vector::parse(text, *range.start(), *range.end(), block) };
+    }
+    (0, 0)
 }
 
 /// Takes only plain digits between blanks, and leaves all else to the reader.

@@ -7,10 +7,7 @@
 //! assert_eq!(Mint::new(2).pow(10), Mint::new(1024));
 //! ```
 
-use crate::integer_reader::{Readable, Reader};
-use crate::integer_writer::{Writable, Writer};
-use crate::write_buffer::fail;
-use std::io::{Read, Write};
+use crate::failure::fail;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 use std::{fmt, iter};
 
@@ -57,7 +54,7 @@ impl<const P: u32> Mod<P> {
     #[track_caller]
     pub fn inverse(self) -> Self {
         if self.0 == 0 {
-            fail(&format!("{}: division by zero modulo {P}", std::panic::Location::caller()));
+            fail(format_args!("division by zero modulo {P}"));
         }
         self.pow(P as u64 - 2)
     }
@@ -160,21 +157,5 @@ impl<const P: u32> fmt::Display for Mod<P> {
 impl<const P: u32> fmt::Debug for Mod<P> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(formatter)
-    }
-}
-
-/// Reads any `i128` and reduces it.
-impl<const P: u32> Readable for Mod<P> {
-    #[inline]
-    fn read_from<R: Read>(reader: &mut Reader<R>) -> Result<Self, String> {
-        let number = reader.integer("an integer", i128::MIN, i128::MAX)?;
-        Ok(i64::try_from(number).map_or_else(|_| number.into(), Self::from))
-    }
-}
-
-impl<const P: u32> Writable for Mod<P> {
-    #[inline]
-    fn write_to<W: Write>(&self, writer: &mut Writer<W>) {
-        writer.put(self.0);
     }
 }

@@ -20,7 +20,12 @@ impl Drop for ThreadEnd {
 
 thread_local!(static THREAD_END: ThreadEnd = const { ThreadEnd });
 
-/// Whether this thread is ending. Ask at its first write, so that a thread-local writer hears. O(1).
+/// Hooks the end of this thread. Call it at the thread's first write. O(1).
+pub fn watch_thread() {
+    let _ = THREAD_END.try_with(|_| ());
+}
+
+/// Whether this thread, once watched, is ending. O(1).
 pub fn has_begun() -> bool {
     THREAD_END.try_with(|_| ()).is_err()
 }
@@ -47,38 +52,42 @@ hook!(_, ".fini_array", static HOOK: extern "C" fn() = flush_at_exit;);
 /// Event 1 is the start, 2 a new thread, and 0 the exit, which Wine tells only to fiber-local slots.
 #[cfg(all(windows, target_arch = "x86_64"))]
 mod windows {
-    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+    use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
     hook!(_, ".CRT$XLC", static HOOK: extern "C" fn(usize, u32) = on_event;);
 
-    macro_rules! call {
-        ($function:literal, $first:expr, $second:expr) => {{
-            let result: usize;
-            // SAFETY: Windows' calling convention, with valid arguments at each use.
-            unsafe {
-                std::arch::asm!("sub rsp, 32", concat!("call ", $function), "add rsp, 32",
-                    in("rcx") $first, in("rdx") $second, out("rax") result, clobber_abi("C"));
-            }
-            result
-        }};
+    /// The same trick as in `hook!`.
+    macro_rules! system {
+        ($edition_2024:expr, $($functions:tt)*) => { unsafe extern "system" { $($functions)* } };
+        (_, $($functions:tt)*) => { extern "system" { $($functions)* } };
+    }
+
+    system! { _,
+        fn FlsAlloc(on_end: extern "C" fn()) -> u32;
+        fn FlsSetValue(slot: u32, value: usize) -> i32;
+        fn GetModuleHandleA(name: *const u8) -> usize;
+        fn GetProcAddress(module: usize, name: *const u8) -> Option<extern "system" fn() -> u8>;
     }
 
     extern "C" fn on_event(_: usize, event: u32) {
-        static SLOT: AtomicUsize = AtomicUsize::new(0);
+        static SLOT: AtomicU32 = AtomicU32::new(0);
         match event {
             0 => return super::flush_at_exit(),
-            1 => SLOT.store(call!("FlsAlloc", on_thread_end as *const (), 0), Relaxed),
+            // SAFETY: the callback lasts as long as the program.
+            1 => SLOT.store(unsafe { FlsAlloc(on_thread_end) }, Relaxed),
             2 => {}
             _ => return,
         }
-        call!("FlsSetValue", SLOT.load(Relaxed), 1);
+        // SAFETY: the value is never used as a pointer.
+        unsafe { FlsSetValue(SLOT.load(Relaxed), 1) };
     }
 
     /// Only the last thread sends: the exit may kill another in mid-write.
     extern "C" fn on_thread_end() {
-        let ntdll = call!("GetModuleHandleA", "ntdll\0".as_ptr(), 0);
-        let is_exiting = call!("GetProcAddress", ntdll, "RtlDllShutdownInProgress\0".as_ptr());
-        if is_exiting != 0 && call!("rcx", is_exiting, 0) as u8 != 0 {
+        let (module, function) = ("ntdll\0".as_ptr(), "RtlDllShutdownInProgress\0".as_ptr());
+        // SAFETY: both names end in a zero, and the function has the type declared above.
+        let is_exiting = unsafe { GetProcAddress(GetModuleHandleA(module), function) };
+        if is_exiting.map_or(false, |is_exiting| is_exiting() != 0) {
             super::flush_at_exit();
         }
     }

@@ -6,15 +6,12 @@
 //! assert_eq!(text, b"-7 18446744073709551615\n");
 //! ```
 
-use crate::digits::{self, E8, E16, ZEROS};
+use crate::spelling::Printer;
 use crate::write_buffer::WriteBuffer;
 use std::io::{Stdout, Write};
 
 /// Buffers output, and sends it when dropped. All writers of stdout keep one order.
-pub struct Writer<W: Write = Stdout> {
-    /// The bytes underneath, for code that writes many values at once.
-    pub buffer: WriteBuffer<W>,
-}
+pub type Writer<W = Stdout> = Printer<WriteBuffer<W>>;
 
 impl Writer {
     /// Writes to stdout. Also sends before input is awaited, on bad input and on `process::exit`.
@@ -42,71 +39,6 @@ impl<W: Write> Writer<W> {
         value.write_line_to(self);
         self
     }
-
-    /// Sends everything written so far. Costs a system call.
-    pub fn flush(&mut self) {
-        self.buffer.flush();
-    }
-
-    #[inline(always)]
-    pub(crate) fn integer(&mut self, negative: bool, magnitude: u128, ends_line: bool) {
-        if magnitude > u64::MAX as u128 {
-            return self.wide_integer(negative, magnitude, ends_line);
-        }
-        self.buffer.append(32, |space| {
-            space[0] = b'-';
-            let end = spell(space, negative as usize, magnitude as u64);
-            if ends_line {
-                space[end] = b'\n';
-            }
-            end + ends_line as usize
-        });
-    }
-
-    fn wide_integer(&mut self, negative: bool, magnitude: u128, ends_line: bool) {
-        let upper = magnitude / E16 as u128;
-        self.integer(negative, upper, false);
-        self.padded((magnitude - upper * E16 as u128) as u64, 16);
-        if ends_line {
-            self.put('\n');
-        }
-    }
-
-    /// The last `width` digits (at most 16) of a number below 10^16, with leading zeros.
-    pub(crate) fn padded(&mut self, number: u64, width: usize) {
-        let [high, low] = digits::text(number / E8, number % E8);
-        let text = ((low as u128) << 64 | high as u128) >> (8 * (16 - width));
-        self.buffer.append(16, |space| {
-            space.copy_from_slice(&text.to_le_bytes());
-            width
-        });
-    }
-}
-
-/// Spells `number` from `start` on, and returns where it ends.
-#[inline(always)]
-fn spell(space: &mut [u8], start: usize, number: u64) -> usize {
-    let mut store = |place: usize, text: u64| {
-        space[place..place + 8].copy_from_slice(&text.to_le_bytes());
-        place + 8
-    };
-    let mut trimmed = |text: u64| {
-        let zeros = ((text ^ ZEROS) | 1 << 56).trailing_zeros() as usize / 8;
-        store(start, text >> (8 * zeros)) - zeros
-    };
-    if number < E8 {
-        trimmed(digits::portable::eight(number))
-    } else if number < E16 {
-        let [high, low] = digits::text(number / E8, number % E8);
-        let place = trimmed(high);
-        store(place, low)
-    } else {
-        let (top, upper) = (number / E16, number / E8);
-        let [high, low] = digits::text(upper - top * E8, number - upper * E8);
-        let place = trimmed(digits::portable::eight(top));
-        let place = store(place, high);
-        store(place, low)
-    }
 }
 
 /// A type that `Writer::put` can write.
@@ -123,22 +55,14 @@ pub trait Writable {
 }
 
 macro_rules! integers {
-    ($($unsigned:ident $signed:ident)*) => {$(
-        integers!($unsigned, |_| false, |number| number);
-        integers!($signed, $signed::is_negative, $signed::unsigned_abs);
-    )*};
-    ($type:ident, $is_negative:expr, $magnitude:expr) => {
+    ($($type:ident)*) => {$(
         impl Writable for $type {
             #[inline(always)]
             fn write_to<W: Write>(&self, writer: &mut Writer<W>) {
-                writer.integer($is_negative(*self), $magnitude(*self) as u128, false);
-            }
-            #[inline(always)]
-            fn write_line_to<W: Write>(&self, writer: &mut Writer<W>) {
-                writer.integer($is_negative(*self), $magnitude(*self) as u128, true);
+                writer.integer(*self < Self::default(), self.abs_diff(0) as u128);
             }
         }
-    };
+    )*};
 }
 integers!(u8 i8 u16 i16 u32 i32 u64 i64 u128 i128 usize isize);
 

@@ -1,6 +1,7 @@
 //! `print!` and `println!` on the buffer that `Writer::stdout` uses, at O(bytes written).
 //!
-//! Import both by name. They then serve the whole file, closures and threads included.
+//! Import both by name. They then serve the whole file, closures and threads included. As with
+//! the standard ones, what one call prints stays together.
 //!
 //! ```
 //! use chhapak::printing::{print, println};
@@ -10,8 +11,8 @@
 
 use crate::writer::Writer;
 use std::cell::Cell;
-use std::fmt::Arguments;
-use std::mem::ManuallyDrop;
+use std::fmt::{self, Arguments};
+use std::sync::Mutex;
 
 /// As the standard `print!`, but buffered.
 #[macro_export]
@@ -28,37 +29,54 @@ macro_rules! __println {
 
 pub use {__print as print, __println as println};
 
-// Never dropped: what it holds is sent when the thread or the program ends.
-thread_local!(static IDLE_WRITER: Cell<ManuallyDrop<Option<Box<Writer>>>> = const { Cell::new(ManuallyDrop::new(None)) });
+// Never dropped: what it holds is sent when a thread or the program ends.
+static WRITER: Mutex<Option<Writer>> = Mutex::new(None);
+
+#[derive(Clone, Copy)]
+enum State {
+    New,
+    Idle,
+    Printing,
+}
+
+thread_local!(static STATE: Cell<State> = const { Cell::new(State::New) });
 
 #[inline(always)]
-fn exchange(writer: Option<Box<Writer>>) -> Option<Box<Writer>> {
+fn enter(state: State) -> State {
     // Unlike `with`, `try_with` is inlined.
-    ManuallyDrop::into_inner(IDLE_WRITER.try_with(|idle| idle.replace(ManuallyDrop::new(writer))).ok()?)
+    STATE.try_with(|current| current.replace(state)).unwrap_or(State::New)
 }
 
-#[cold]
-fn first_writer() -> Box<Writer> {
-    Box::new(Writer::stdout())
-}
+struct IdleWhenDropped;
 
-/// The writer is taken out while in use, so a `Display` that prints just makes another.
-#[doc(hidden)]
-#[inline(always)]
-pub fn write(arguments: Arguments, ends_line: bool) {
-    let mut output = exchange(None).unwrap_or_else(first_writer);
-    match arguments.as_str() {
-        Some(text) if text.len() < 64 => output.buffer.append(text.len() + 1, |space| {
-            space[..text.len()].copy_from_slice(text.as_bytes());
-            space[text.len()] = b'\n';
-            text.len() + ends_line as usize
-        }),
-        _ => {
-            output.write_fmt(arguments).expect("a Display implementation failed");
-            if ends_line {
-                output.put('\n');
-            }
-        }
+impl Drop for IdleWhenDropped {
+    #[inline(always)]
+    fn drop(&mut self) {
+        enter(State::Idle);
     }
-    exchange(Some(output));
+}
+
+#[doc(hidden)]
+#[inline]
+pub fn write(arguments: Arguments, ends_line: bool) {
+    match enter(State::Printing) {
+        // A `Display` is printing, under the lock that its own thread holds.
+        State::Printing => return write_to(&mut Writer::stdout(), arguments, ends_line),
+        State::New => crate::at_exit::watch_thread(),
+        State::Idle => {}
+    }
+    let _idle = IdleWhenDropped;
+    let mut writer = WRITER.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+    write_to(writer.get_or_insert_with(Writer::stdout), arguments, ends_line);
+}
+
+#[inline(always)]
+fn write_to(output: &mut Writer, arguments: Arguments, ends_line: bool) {
+    match arguments.as_str() {
+        Some(text) => _ = output.put(text),
+        None => fmt::write(output, arguments).expect("a Display implementation failed"),
+    }
+    if ends_line {
+        output.put('\n');
+    }
 }

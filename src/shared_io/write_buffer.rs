@@ -1,23 +1,24 @@
 //! The one queue behind stdout, and its failures.
 //!
 //! Each writer fills a page of its own, with no lock. One page at a time has the turn. A writer
-//! that takes the turn first queues what the last one wrote, so output keeps its order.
+//! that takes the turn first queues what the others wrote, so output keeps its order. Any page may
+//! hold some, since a thread can finish a write just after it lost the turn.
 //!
 //! ```
 //! chhapak::writer::Writer::stdout().put("? 5");
 //! chhapak::write_buffer::flush();
 //! ```
 
+pub use crate::spelling::PAGE;
+
 use crate::at_exit;
+use crate::spelling::Sink;
 use std::cell::UnsafeCell;
 use std::io::{self, ErrorKind, Write};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::{panic, process, slice, thread};
-
-/// The bytes that one page holds.
-pub const PAGE: usize = 1 << 16;
 
 /// Only its `WriteBuffer` writes to a page, and only from `filled` on. The queue reads only
 /// below `filled`, under its lock.
@@ -43,11 +44,12 @@ impl Page {
 }
 
 struct Queue {
-    turn: Option<Arc<Page>>,
+    /// The last has the turn.
+    pages: Vec<Arc<Page>>,
     waiting: Vec<u8>,
 }
 
-static QUEUE: Mutex<Queue> = Mutex::new(Queue { turn: None, waiting: Vec::new() });
+static QUEUE: Mutex<Queue> = Mutex::new(Queue { pages: Vec::new(), waiting: Vec::new() });
 static PRIVATE_BUFFERS: AtomicUsize = AtomicUsize::new(0);
 static HAS_FAILED: AtomicBool = AtomicBool::new(false);
 
@@ -56,18 +58,33 @@ fn queue() -> MutexGuard<'static, Queue> {
     QUEUE.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
 }
 
-/// Small pieces wait for company, so that writers taking turns cost no system calls.
-#[inline(never)]
-fn enqueue(page: &Page, waiting: &mut Vec<u8>, may_wait: usize) -> io::Result<()> {
-    page.drain(&mut |bytes| {
-        if waiting.len() + bytes.len() < may_wait {
-            waiting.extend_from_slice(bytes);
-            return Ok(());
-        }
-        let outcome = io::stdout().write_all(waiting);
-        waiting.clear();
-        outcome.and_then(|()| io::stdout().write_all(bytes))
-    })
+impl Queue {
+    /// Collects from every page. Fewer than `may_wait` bytes wait for company, so that writers
+    /// taking turns cost no system calls.
+    #[inline(never)]
+    fn collect(&mut self, may_wait: usize) -> io::Result<()> {
+        let Self { pages, waiting } = self;
+        pages.iter().try_for_each(|page| {
+            page.drain(&mut |bytes| {
+                if waiting.len() + bytes.len() < may_wait {
+                    waiting.extend_from_slice(bytes);
+                    return Ok(());
+                }
+                let outcome = to_stdout(waiting);
+                waiting.clear();
+                outcome.and_then(|()| to_stdout(bytes))
+            })
+        })
+    }
+}
+
+/// With nothing to send it leaves stdout alone, whose lock another thread may hold for good.
+fn to_stdout(bytes: &[u8]) -> io::Result<()> {
+    if bytes.is_empty() {
+        return Ok(());
+    }
+    io::stdout().write_all(bytes)?;
+    io::stdout().flush()
 }
 
 /// A page of output, bound for stdout or for a private sink.
@@ -115,17 +132,16 @@ impl<W: Write> WriteBuffer<W> {
             page.sent.store(0, Relaxed);
             page.limit.store(PAGE, Relaxed);
         };
-        at_exit::has_begun();
+        at_exit::watch_thread();
         if let Some(sink) = &mut self.sink {
             check(page.drain(&mut |bytes| sink.write_all(bytes)));
             return reset();
         }
         let mut queue = queue();
-        let mut outcome = enqueue(page, &mut queue.waiting, PAGE / 4);
-        if let Some(last) = queue.turn.replace(page.clone()) {
-            last.limit.store(0, Relaxed);
-            outcome = outcome.and(enqueue(&last, &mut queue.waiting, PAGE / 4));
-        }
+        let outcome = queue.collect(PAGE / 4);
+        queue.pages.iter().for_each(|other| other.limit.store(0, Relaxed));
+        queue.pages.retain(|other| !Arc::ptr_eq(other, page));
+        queue.pages.push(page.clone());
         reset();
         drop(queue);
         check(outcome);
@@ -141,9 +157,23 @@ impl<W: Write> WriteBuffer<W> {
     }
 }
 
+impl<W: Write> Sink for WriteBuffer<W> {
+    #[inline(always)]
+    fn append(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
+        self.append(room, fill);
+    }
+
+    fn send(&mut self) {
+        self.flush();
+    }
+}
+
 impl<W: Write> Drop for WriteBuffer<W> {
     fn drop(&mut self) {
         self.flush();
+        if self.sink.is_none() {
+            queue().pages.retain(|other| !Arc::ptr_eq(other, &self.page));
+        }
         let is_last = self.sink.is_some() && PRIVATE_BUFFERS.fetch_sub(1, Relaxed) == 1;
         if is_last && HAS_FAILED.load(Relaxed) && thread::panicking() {
             process::exit(1);
@@ -151,17 +181,10 @@ impl<W: Write> Drop for WriteBuffer<W> {
     }
 }
 
-#[inline(never)]
-fn try_flush() -> io::Result<()> {
-    if let Queue { turn: Some(page), waiting } = &mut *queue() {
-        enqueue(page, waiting, 0)?;
-    }
-    io::stdout().flush()
-}
-
 /// Sends all that waits for stdout, whoever wrote it. Costs a system call if anything does.
 pub fn flush() {
-    check(try_flush());
+    let outcome = queue().collect(0);
+    check(outcome);
 }
 
 /// A closed pipe means that nobody is listening, which is no fault. Any other is told, once.
@@ -206,5 +229,6 @@ pub fn fail(message: &str) -> ! {
 }
 
 pub(crate) extern "C" fn flush_at_exit() {
-    settle(try_flush(), true);
+    let outcome = queue().collect(0);
+    settle(outcome, true);
 }

@@ -1,7 +1,7 @@
 //! Writes one value at a time, to stdout or any `Write`, as `format!` would spell it.
 //!
 //! A closed pipe ends the program quietly, and any other failure with one line and exit code 1.
-//! Writing costs O(bytes written), unless an item says otherwise.
+//! Writing costs O(bytes written), unless an item says otherwise. `spelling` has more methods.
 //!
 //! ```
 //! use chhapak::writer::{Fixed, Writer};
@@ -16,10 +16,11 @@
 
 pub use crate::integer_writer::{Writable, Writer};
 
-use crate::write_buffer::{PAGE, fail};
+use crate::spelling::eight_digits;
+use crate::write_buffer::fail;
 use std::fmt;
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::Write;
 
 impl Writer<File> {
     /// Writes to a new or emptied file, or ends the program if it cannot be made.
@@ -44,11 +45,11 @@ impl<W: Write> Writer<W> {
         self
     }
 
-    /// Writes bytes as they are, where `put` would write them as numbers.
     #[inline]
-    pub fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
+    fn text(&mut self, text: &str) -> &mut Self {
+        let bytes = text.as_bytes();
         if bytes.len() > 16 {
-            return self.long_bytes(bytes);
+            return self.long_text(text);
         }
         // A call to `memcpy` would cost more than these few moves, which may overlap.
         self.buffer.append(16, |space| {
@@ -69,37 +70,14 @@ impl<W: Write> Writer<W> {
     }
 
     #[inline(never)]
-    fn long_bytes(&mut self, bytes: &[u8]) -> &mut Self {
-        for piece in bytes.chunks(PAGE / 2) {
-            self.buffer.append(piece.len(), |space| {
-                space.copy_from_slice(piece);
-                piece.len()
-            });
-        }
-        self
-    }
-
-    /// Serves `write!` and `writeln!`, with no import. Fails only if a `Display` does.
-    pub fn write_fmt(&mut self, arguments: fmt::Arguments) -> io::Result<()> {
-        fmt::write(self, arguments).map_err(|_| io::ErrorKind::Other.into())
+    fn long_text(&mut self, text: &str) -> &mut Self {
+        self.bytes(text.as_bytes())
     }
 }
 
 impl<W: Write> fmt::Write for Writer<W> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.bytes(text.as_bytes());
-        Ok(())
-    }
-}
-
-impl<W: Write> Write for Writer<W> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.bytes(bytes);
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.buffer.flush();
+        self.text(text);
         Ok(())
     }
 }
@@ -123,9 +101,15 @@ impl Writable for Fixed {
         let (rounded, whole) = ((scaled + half_to_even) >> shift, mantissa as u128 >> shift);
         let fraction = (rounded - whole * scale as u128) as u64;
         let carries = fraction == scale;
-        writer.integer(value < 0.0, whole + carries as u128, false);
+        writer.integer(value < 0.0, whole + carries as u128);
         if decimals > 0 {
-            writer.put('.').padded(if carries { 0 } else { fraction }, decimals);
+            let fraction = if carries { 0 } else { fraction };
+            let [high, low] = [fraction / 100_000_000, fraction % 100_000_000].map(eight_digits);
+            let digits = ((low as u128) << 64 | high as u128) >> (8 * (16 - decimals));
+            writer.put('.').buffer.append(16, |space| {
+                space.copy_from_slice(&(digits | u128::from_le_bytes([b'0'; 16])).to_le_bytes());
+                decimals
+            });
         }
     }
 }
@@ -144,8 +128,8 @@ macro_rules! writable {
 writable! {
     [] f32: |value, out| write!(out, "{value}");
     [] f64: |value, out| write!(out, "{value}");
-    [] str: |text, out| out.bytes(text.as_bytes());
-    [] String: |text, out| out.bytes(text.as_bytes());
+    [] str: |text, out| out.text(text);
+    [] String: |text, out| out.text(text);
     [T: Writable + ?Sized] &T: |value, out| T::write_to(value, out);
     [T: Writable] [T]: |items, out| out.join(items, ' ');
     [T: Writable] Vec<T>: |items, out| out.join(items, ' ');

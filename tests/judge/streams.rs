@@ -5,7 +5,7 @@ use crate::harness::{Outcome, Project};
 /// Builds a program alone, with the blocks for `input` and `block_divide`.
 fn build(source: &str) -> Project {
     let project = Project::new();
-    let blocks = project.make("snippet S=input,block_divide").passes().stdout;
+    let blocks = project.make("snippet S=input,block_divide,stdio").passes().stdout;
     project
         .write("main.rs", format!("{source}{blocks}"))
         .shell("rustc --edition=2021 -O -Dwarnings main.rs")
@@ -177,4 +177,105 @@ fn a_solution_for_atcoder_is_ported_by_two_edits() {
         .edit("src/bin/x.rs", "#[fastout]", "use fastout::{print, println};")
         .settings("judge = 'codeforces'");
     project.shell("make snippet S=input >>src/bin/x.rs && make test").verdicts("x/1 AC").lacks("note");
+}
+
+#[test]
+fn the_small_pair_sends_its_output_however_it_ends_but_by_exit() {
+    let project = build(
+        r#"fn work() {
+            let (mut input, mut output) = crate::stdio::streams();
+            output.line("kept");
+            match std::env::args().nth(1).unwrap().as_str() {
+                "panic" => panic!("lost"),
+                "count" => _ = input.vec::<u64>(usize::MAX),
+                "zero" => _ = output.line(input.read::<crate::modular::Mod<7>>().inverse()),
+                "files" => { output.flush(); crate::stdio::files("nowhere", "file"); }
+                _ => {}
+            }
+        }
+        fn main() {
+            if std::env::args().len() > 2 { std::thread::spawn(work).join().unwrap() } else { work() }
+        }"#,
+    );
+    for thread in ["", "thread"] {
+        assert_eq!(run(&project, &format!("return {thread}"), "").passes().text(), "kept\n");
+        assert_eq!(run(&project, &format!("panic {thread}"), "").fails().stdout, "kept\n");
+        for (ending, message) in [
+            ("count", "line 2: expected u64 in 0..=18446744073709551615, found the end of input"),
+            ("zero", "main.rs:7:82: division by zero modulo 7"),
+            ("files", "nowhere: No such file or directory (os error 2)"),
+        ] {
+            let outcome = run(&project, &format!("{ending} {thread} <input; echo $?; :"), "14\n");
+            assert_eq!((&outcome.stdout[..], outcome.stderr.trim_end()), ("kept\n1\n", message));
+        }
+    }
+    assert!(!project.path("file").exists());
+}
+
+#[test]
+fn a_lock_on_stdout_that_another_thread_holds_stops_neither_reading_nor_ending() {
+    let project = build(
+        r#"use std::io::{BufWriter, Write, stdout};
+        fn main() {
+            let mut output = BufWriter::new(stdout().lock());
+            let n = std::thread::spawn(|| crate::input::read_value!(u32)).join().unwrap();
+            writeln!(output, "{n}").unwrap();
+            drop(output);
+            let (locked, heard) = std::sync::mpsc::channel();
+            std::thread::spawn(move || {
+                let _held = stdout().lock();
+                locked.send(()).unwrap();
+                loop { std::thread::park() }
+            });
+            heard.recv().unwrap();
+        }"#,
+    );
+    assert_eq!(run(&project, "", "42").passes().stdout, "42\n");
+}
+
+/// Runs `work(0)` and `work(1)` at the same time.
+const TWO_THREADS: &str = "fn main() {
+    let start = std::sync::Barrier::new(2);
+    std::thread::scope(|scope| for thread in 0..2 {
+        let start = &start;
+        scope.spawn(move || { start.wait(); work(thread) });
+    });
+}";
+
+#[test]
+fn threads_that_write_at_once_lose_nothing_and_tear_no_println() {
+    for work in [
+        r#"for i in 0..200_000 { crate::printing::println!("{thread} {i}") }"#,
+        r#"let mut output = crate::writer::Writer::stdout();
+           for i in 0..200_000 { output.put(format!("{thread} {i}\n")); }
+           std::mem::forget(output);"#,
+    ] {
+        let project = build(&format!("{TWO_THREADS} fn work(thread: u8) {{ {work} }}"));
+        let text = run(&project, "", "").passes().stdout;
+        assert_eq!(text.lines().count(), 400_000);
+        for thread in ["0 ", "1 "] {
+            let numbers = text.lines().filter_map(|line| line.strip_prefix(thread)?.parse::<u32>().ok());
+            assert!(numbers.eq(0..200_000));
+        }
+    }
+}
+
+#[test]
+fn under_debug_threads_that_read_at_once_get_each_token_once_or_a_failure() {
+    let project = build(&format!(
+        r#"{TWO_THREADS} fn work(_: u8) {{
+            let mut input = crate::reader::Reader::stdin();
+            println!("{{}}", (0..1_000_000).map(|_| input.read::<u64>()).sum::<u64>());
+        }}"#
+    ));
+    project.shell("rustc --edition=2021 -O -Cdebug-assertions main.rs && seq 2000000 >input").passes();
+    for _ in 0..5 {
+        let outcome = project.shell("./main <input");
+        if outcome.stderr.is_empty() {
+            let total: u64 = outcome.passes().stdout.lines().map(|sum| sum.parse::<u64>().unwrap()).sum();
+            assert_eq!(total, 2_000_000 * 2_000_001 / 2);
+        } else {
+            outcome.fails().says("two threads read stdin at the same time");
+        }
+    }
 }

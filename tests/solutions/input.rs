@@ -147,3 +147,18 @@ fn a_full_disk_is_an_error() {
         assert_eq!(ending(problem, &input, full), (message.into(), Some(1)));
     }
 }
+
+#[test]
+fn a_bad_query_in_a_block_of_machhli_chhapak_is_named_in_its_turn() {
+    for (query, cause) in [
+        ("0 4 7 3", "S in 1..=1000000, found \"0\""),
+        ("1000001 4 7 3", "S in 1..=1000000, found \"1000001\""),
+        ("3 0 7 0", "P in 1..=1000000000, found \"0\""),
+        ("3 4 0 3", "n in 1..=1000000000, found \"0\""),
+        ("3 4 7 4", "p in 0..=3, found \"4\""),
+    ] {
+        let good = "3 4 7 3\n".repeat(700);
+        let expected = ("0 6 2 2 2\n".repeat(700), format!("line 702: expected {cause}\n"), Some(1));
+        assert_eq!(run(solution("machhli_chhapak"), format!("1401\n{good}{query}\n{good}")), expected);
+    }
+}

@@ -1,10 +1,8 @@
 //! Modular arithmetic and block division, against num-modular.
 
-use super::seeded;
+use super::{reader, seeded, written};
 use crate::block_divide::divide_block;
 use crate::modular::Mod;
-use crate::reader::Reader;
-use crate::writer::Writer;
 use num_modular::{ModularCoreOps, ModularPow, ModularUnaryOps};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -30,11 +28,9 @@ fn operators<const P: u32>(a: u64, b: u64) {
 }
 
 fn text<const P: u32>(number: i128) {
-    let residue: Mod<P> = Reader::new(number.to_string().as_bytes()).read();
-    let mut written = Vec::new();
-    Writer::new(&mut written).put(residue);
-    assert_eq!(written, number.rem_euclid(P.into()).to_string().as_bytes());
-    assert_eq!(residue.to_string().as_bytes(), written);
+    let residue: Mod<P> = reader(std::io::Cursor::new(number.to_string())).read();
+    let expected = number.rem_euclid(P.into()).to_string();
+    assert_eq!([written(|writer| _ = writer.put(residue)), residue.to_string()], [&expected[..]; 2]);
 }
 
 fn division<const P: u32>(pairs: &[(u32, u32)]) {

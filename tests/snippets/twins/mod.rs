@@ -1,9 +1,29 @@
-//! Tests that run twice: on the vector code, and on its portable twin.
+//! Tests that run on both pairs, each on the vector code and on its portable twin.
 
-mod arithmetic;
-mod oracle;
-mod reading;
-mod writing;
+mod pairs;
+
+macro_rules! on_each {
+    ($($pair:ident)*) => {$(
+        #[path = "."]
+        #[allow(clippy::duplicate_mod)]
+        mod $pair {
+            use super::pairs::{Narrow, $pair::*};
+            use super::{edges, of_any_length, seeded};
+
+            fn written(write: impl FnOnce(&mut Output)) -> String {
+                let sink = Narrow::default();
+                write(&mut writer(sink.clone()));
+                sink.text()
+            }
+
+            mod arithmetic;
+            mod oracle;
+            mod reading;
+            mod writing;
+        }
+    )*};
+}
+on_each!(small shared);
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

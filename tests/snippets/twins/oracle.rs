@@ -1,7 +1,7 @@
 //! Holds the reader to `str::parse` on any bytes. The fuzzer calls this too.
 
+use super::{Input, Readable, reader};
 use crate::block_read::read_block;
-use crate::reader::{Readable, Reader};
 use std::fmt::Debug;
 use std::io::{self, Read};
 use std::str::{self, FromStr};
@@ -10,9 +10,13 @@ use std::str::{self, FromStr};
 pub const WAYS: u8 = 19;
 
 /// Gives its text in pieces of the listed sizes, over and over.
-pub struct Pieces<'a>(pub &'a [u8], pub Vec<usize>);
+struct Pieces(io::Cursor<Vec<u8>>, Vec<usize>);
 
-impl Read for Pieces<'_> {
+pub fn in_pieces(text: impl AsRef<[u8]>, sizes: &[usize]) -> Input {
+    reader(Pieces(io::Cursor::new(text.as_ref().into()), sizes.into()))
+}
+
+impl Read for Pieces {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let size = self.1[0].clamp(1, buffer.len());
         self.1.rotate_left(1);
@@ -22,7 +26,7 @@ impl Read for Pieces<'_> {
 
 /// Reads all of `text`, each token in the next of `ways`.
 pub fn check(text: &[u8], sizes: &[usize], ways: &[u8]) {
-    let mut reader = Reader::new(Pieces(text, sizes.to_vec()));
+    let mut reader = in_pieces(text, sizes);
     if text.starts_with(b"\xff\xfe") || text.starts_with(b"\xfe\xff") {
         return assert!(reader.try_read::<String>().unwrap_err().contains("UTF-16"));
     }
@@ -78,7 +82,7 @@ fn parse<T: FromStr>(token: &[u8]) -> Option<T> {
     str::from_utf8(token).ok()?.parse().ok()
 }
 
-fn one<T: Readable + FromStr + Debug>(reader: &mut Reader<Pieces>, line: usize, token: &[u8]) {
+fn one<T: Readable + FromStr + Debug>(reader: &mut Input, line: usize, token: &[u8]) {
     let read = reader.try_read::<T>();
     // As text, so that NaN equals itself and -0.0 differs from 0.0.
     assert_eq!(format!("{:?}", read.as_ref().ok()), format!("{:?}", parse::<T>(token)), "{token:?}");

@@ -1,9 +1,8 @@
 //! The reader, against `str::parse` and `str::lines`.
 
-use super::oracle::{Pieces, WAYS, check};
-use super::{edges, of_any_length, seeded};
+use super::oracle::{WAYS, check, in_pieces};
+use super::{edges, of_any_length, reader, seeded};
 use crate::block_read::read_block;
-use crate::reader::Reader;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use std::io::{self, ErrorKind, Read};
@@ -71,7 +70,7 @@ proptest! {
     #[test]
     fn lines_and_letters_at_every_split(text in "([a é€😀\t]{0,12}(\n|\r\n)){0,5}[a é]{0,3}") {
         for split in 1..=text.len() {
-            let reader = || Reader::new(Pieces(text.as_bytes(), vec![split, WHOLE]));
+            let reader = || in_pieces(&text, &[split, WHOLE]);
             let (mut by_line, mut by_letter) = (reader(), reader());
             let lines = Vec::from_iter(std::iter::from_fn(|| by_line.next_line()));
             assert_eq!(lines, Vec::from_iter(text.lines()));
@@ -101,7 +100,7 @@ fn tokens_and_gaps_longer_than_the_buffer() {
 fn a_line_follows_a_number_however_its_own_line_ends() {
     for text in ["2\n a b\n\nc", "2\r\n a b\r\n\r\nc\r\n", "2  \n a b\n\nc\n"] {
         for size in 1..=text.len() {
-            let mut reader = Reader::new(Pieces(text.as_bytes(), vec![size]));
+            let mut reader = in_pieces(text, &[size]);
             assert_eq!(reader.read::<u8>(), 2);
             assert_eq!([reader.line(), reader.line(), reader.line()], [" a b", "", "c"]);
         }
@@ -110,7 +109,7 @@ fn a_line_follows_a_number_however_its_own_line_ends() {
 
 #[test]
 fn vectors_tuples_and_indices() {
-    let mut reader = Reader::new("1  1 a 2 b  3 4 5".as_bytes());
+    let mut reader = reader("1  1 a 2 b  3 4 5".as_bytes());
     assert_eq!(reader.index(), 0);
     assert_eq!(reader.vec::<(u8, char)>(2), [(1, 'a'), (2, 'b')]);
     assert_eq!(reader.rest::<i64>(), [3, 4, 5]);
@@ -127,7 +126,7 @@ impl Read for Silence {
 
 #[test]
 fn nothing_waits_for_more_than_it_needs() {
-    let open = |text: &'static str| Reader::new(text.as_bytes().chain(Silence));
+    let open = |text: &'static str| reader(text.as_bytes().chain(Silence));
     assert_eq!(open("5\n").read::<u64>(), 5);
     assert_eq!(open("-0.5\r").read::<f64>(), -0.5);
     assert_eq!(open("ab ").word(), b"ab");
@@ -147,7 +146,7 @@ impl Read for FailsOnce {
 
 #[test]
 fn an_interrupted_read_is_retried_and_a_failed_one_gives_no_half_token() {
-    let read = |kind| Reader::new(b"12".chain(FailsOnce(Some(kind))).chain(&b"34"[..])).try_read::<u16>();
+    let read = |kind| reader(b"12".chain(FailsOnce(Some(kind))).chain(&b"34"[..])).try_read::<u16>();
     assert_eq!(read(ErrorKind::Interrupted), Ok(1234));
     assert_eq!(read(ErrorKind::TimedOut).unwrap_err(), "line 1: expected u16 in 0..=65535, found timed out");
 }

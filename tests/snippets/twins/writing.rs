@@ -1,31 +1,11 @@
 //! The writer, against `format!`.
 
-use super::{edges, of_any_length, seeded};
-use crate::block_write::write_lines;
-use crate::write_buffer::PAGE;
-use crate::writer::{Fixed, Writer};
+use super::{Fixed, edges, of_any_length, seeded, written};
+use crate::block_write::{write_block, write_lines};
+use crate::spelling::PAGE;
 use proptest::collection::vec;
 use proptest::prelude::*;
-use std::io::{self, Write};
-
-/// Takes only a few bytes at a time, as a pipe may.
-struct Narrow<'a>(&'a mut Vec<u8>);
-
-impl Write for Narrow<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(&bytes[..bytes.len().min(1000)])
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-fn written(write: impl FnOnce(&mut Writer<Narrow>)) -> String {
-    let mut bytes = Vec::new();
-    write(&mut Writer::new(Narrow(&mut bytes)));
-    String::from_utf8(bytes).unwrap()
-}
+use std::io::Write;
 
 fn check_integers(numbers: &[u128]) {
     macro_rules! as_each {
@@ -39,6 +19,9 @@ fn check_integers(numbers: &[u128]) {
     let block = Vec::from_iter(numbers.iter().map(|&bits| bits as u32));
     let lines = String::from_iter(block.iter().map(|number| format!("{number}\n")));
     assert_eq!(written(|writer| write_lines(writer, &block)), lines);
+    let ending = |index: usize| b"\n ,"[index % 3];
+    let ended = block.iter().enumerate().map(|(index, number)| format!("{number}{}", ending(index) as char));
+    assert_eq!(written(|writer| write_block(writer, &block, ending)), String::from_iter(ended));
 }
 
 fn check_float(value: f64) {

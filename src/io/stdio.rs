@@ -1,0 +1,266 @@
+//! The small reader and writer: `let (mut input, mut output) = streams();`
+//!
+//! They own their buffers, and stay in the thread that made them. Output goes out before input
+//! waits, before an input error ends the program, on return and on a panic, but not on
+//! `process::exit`. A closed pipe ends the program quietly, and any other failure to write with one
+//! line and exit code 1. `tokens` and `spelling` have the rest of their methods.
+//!
+//! ```no_run
+//! use chhapak::stdio::{Fixed, streams};
+//! let (mut input, mut output) = streams();
+//! let n = input.read_in("n", 1..=200_000);
+//! let values: Vec<i64> = input.vec(n);
+//! output.line(("mean", Fixed(values.iter().sum::<i64>() as f64 / n as f64, 2)));
+//! ```
+
+use crate::spelling::{PAGE, Printer, Sink};
+use crate::tokens::{Chunk, MARGIN, Scanner, Source};
+use std::io::{self, ErrorKind, Read, Write};
+use std::{cell::RefCell, fs::File, process, rc::Rc};
+
+/// Reads tokens and lines.
+pub type Input = Scanner<Incoming>;
+/// Writes values, as `format!` would spell them.
+pub type Output = Printer<Outgoing>;
+
+/// Stdin and stdout. Call it once: a second pair would miss what the first has buffered.
+pub fn streams() -> (Input, Output) {
+    connect(Box::new(io::stdin()), Box::new(io::stdout()))
+}
+
+/// A file to read and a new or emptied one to write, or the end of the program.
+pub fn files(input: &str, output: &str) -> (Input, Output) {
+    let opened = |path, file: io::Result<File>| {
+        Box::new(file.unwrap_or_else(|error| quit(&format!("{path}: {error}"))))
+    };
+    connect(opened(input, File::open(input)), opened(output, File::create(output)))
+}
+
+/// Any source and sink, which need no buffers of their own.
+pub fn connect(source: Box<dyn Read>, sink: Box<dyn Write>) -> (Input, Output) {
+    let page = Rc::new(RefCell::new(Page { bytes: [0; PAGE], filled: 0, sink }));
+    let buffer = Incoming { chunk: Chunk::empty(), cursor: MARGIN, source, output: Outgoing(page.clone()) };
+    (Scanner { buffer }, Printer { buffer: Outgoing(page) })
+}
+
+fn quit(message: &str) -> ! {
+    eprintln!("{message}");
+    process::exit(1)
+}
+
+/// The buffer of an `Input`.
+pub struct Incoming {
+    chunk: Chunk,
+    cursor: usize,
+    source: Box<dyn Read>,
+    output: Outgoing,
+}
+
+impl Source for Incoming {
+    fn place(&self) -> (&Chunk, usize) {
+        (&self.chunk, self.cursor)
+    }
+
+    fn seek(&mut self, cursor: usize) {
+        self.cursor = cursor;
+    }
+
+    fn refill(&mut self) {
+        self.output.send();
+        self.chunk.refill(self.cursor, &mut self.source);
+        self.cursor = MARGIN;
+    }
+
+    fn warn(&mut self, message: String) {
+        self.output.send();
+        eprintln!("{message}");
+    }
+
+    fn fail(&mut self, message: String) -> ! {
+        self.warn(message);
+        process::exit(1)
+    }
+}
+
+struct Page {
+    bytes: [u8; PAGE],
+    filled: usize,
+    sink: Box<dyn Write>,
+}
+
+/// The buffer of an `Output`.
+pub struct Outgoing(Rc<RefCell<Page>>);
+
+impl Sink for Outgoing {
+    #[inline(always)]
+    fn append(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
+        if self.0.borrow().filled > PAGE - room {
+            self.send();
+        }
+        let Page { bytes, filled, .. } = &mut *self.0.borrow_mut();
+        *filled += fill(&mut bytes[*filled..][..room]);
+    }
+
+    #[cold]
+    fn send(&mut self) {
+        let Page { bytes, filled, sink } = &mut *self.0.borrow_mut();
+        if *filled == 0 {
+            return;
+        }
+        match sink.write_all(&bytes[..*filled]).and_then(|()| sink.flush()) {
+            Ok(()) => *filled = 0,
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
+            Err(error) => quit(&format!("cannot write the output: {error}")),
+        }
+    }
+}
+
+impl Drop for Outgoing {
+    fn drop(&mut self) {
+        self.send();
+    }
+}
+
+impl Input {
+    /// The next integer, float, one-letter `char`, `String` or tuple, as `str::parse` reads it.
+    #[inline(always)]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read_from(self).unwrap_or_else(|error| self.buffer.fail(error))
+    }
+
+    /// As `read`, but bad input is returned as its message.
+    #[inline(always)]
+    pub fn try_read<T: Readable>(&mut self) -> Result<T, String> {
+        T::read_from(self)
+    }
+
+    /// The next `count` values.
+    pub fn vec<T: Readable>(&mut self, count: usize) -> Vec<T> {
+        // The count may be bad input, so room is made for it only within reason.
+        let mut values = Vec::with_capacity(count.min(1 << 22));
+        (0..count).for_each(|_| values.push(self.read()));
+        values
+    }
+
+    /// All the values up to the end of input.
+    pub fn rest<T: Readable>(&mut self) -> Vec<T> {
+        std::iter::from_fn(|| (!self.is_done()).then(|| self.read())).collect()
+    }
+}
+
+impl Output {
+    /// Writes a number, `char` or string; or a tuple, slice or vector, parted by spaces.
+    #[inline(always)]
+    pub fn put(&mut self, value: impl Writable) -> &mut Self {
+        value.write_to(self);
+        self
+    }
+
+    /// As `put`, then ends the line.
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) -> &mut Self {
+        self.put(value).bytes(b"\n")
+    }
+
+    /// Writes the items with `separator` between them, and nothing after the last.
+    pub fn join(
+        &mut self,
+        items: impl IntoIterator<Item = impl Writable>,
+        separator: impl Writable,
+    ) -> &mut Self {
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                self.put(&separator);
+            }
+            self.put(item);
+        }
+        self
+    }
+}
+
+/// A type that `Input::read` can read.
+pub trait Readable: Sized {
+    /// Reads one value, or returns the message for bad input.
+    fn read_from(input: &mut Input) -> Result<Self, String>;
+}
+
+/// A type that `Output::put` can write.
+pub trait Writable {
+    /// Writes the value, with nothing after it.
+    fn write_to(&self, output: &mut Output);
+}
+
+/// A float and its number of decimals, spelt as `{:.*}` does.
+#[derive(Clone, Copy)]
+pub struct Fixed(pub f64, pub usize);
+
+macro_rules! readable {
+    ($([$($part:ident)*] $type:ty: |$input:ident| $body:expr);*) => {$(
+        impl<$($part: Readable),*> Readable for $type {
+            #[inline(always)]
+            fn read_from($input: &mut Input) -> Result<Self, String> {
+                $body
+            }
+        }
+    )*};
+}
+
+macro_rules! writable {
+    ($([$($generics:tt)*] $type:ty: |$value:pat_param, $output:ident| $body:expr);*) => {$(
+        impl<$($generics)*> Writable for $type {
+            #[inline(always)]
+            fn write_to(&self, $output: &mut Output) {
+                let $value = self;
+                let _ = $body;
+            }
+        }
+    )*};
+}
+
+// `make trim` keeps or drops a call whole, so each holds only types that tend to go together.
+macro_rules! read_integers {
+    ($($type:ident)*) => {
+        readable!($([] $type: |input| input.integer(stringify!($type), Self::MIN, Self::MAX));*);
+    };
+}
+read_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+readable! {
+    [] f32: |input| input.try_parse();
+    [] f64: |input| input.try_parse();
+    [] char: |input| input.try_parse();
+    [] String: |input| input.try_parse()
+}
+readable! {
+    [A B] (A, B): |input| Ok((input.try_read()?, input.try_read()?));
+    [A B C] (A, B, C): |input| input.try_read().map(|((a, b), c)| (a, b, c));
+    [A B C D] (A, B, C, D): |input| input.try_read().map(|((a, b), (c, d))| (a, b, c, d))
+}
+
+macro_rules! write_integers {
+    ($($type:ident)*) => {
+        writable!($([] $type: |n, out| out.integer(*n < Self::default(), n.abs_diff(0) as u128));*);
+    };
+}
+write_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+writable! {
+    [] f32: |value, out| write!(out, "{value}");
+    [] f64: |value, out| write!(out, "{value}");
+    [] Fixed: |Fixed(value, decimals), out| write!(out, "{value:.decimals$}")
+}
+writable! {
+    [] char: |letter, out| out.bytes(letter.encode_utf8(&mut [0; 4]).as_bytes());
+    [] str: |text, out| out.bytes(text.as_bytes());
+    [] String: |text, out| out.bytes(text.as_bytes());
+    [T: Writable + ?Sized] &T: |value, out| T::write_to(value, out)
+}
+writable! {
+    [T: Writable] [T]: |items, out| out.join(items, ' ');
+    [T: Writable] Vec<T>: |items, out| out.join(items, ' ');
+    [T: Writable, const N: usize] [T; N]: |items, out| out.join(items, ' ')
+}
+writable! {
+    [A: Writable, B: Writable] (A, B): |(a, b), out| out.put(a).put(' ').put(b);
+    [A: Writable, B: Writable, C: Writable] (A, B, C): |(a, b, c), out| out.put(((a, b), c));
+    [A: Writable, B: Writable, C: Writable, D: Writable] (A, B, C, D):
+        |(a, b, c, d), out| out.put(((a, b), (c, d)))
+}
