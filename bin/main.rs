@@ -45,6 +45,8 @@ enum Command {
         #[arg(short, long)]
         snippets: Vec<String>,
     },
+    /// Drop from a solution's blocks all that it does not need
+    Trim { problem: Option<String> },
     /// Print snippets as blocks, with all that they need
     Snippet {
         /// The snippets, parted by commas or spaces
@@ -138,6 +140,7 @@ fn dispatch(command: Command) -> Result<bool> {
             paste::paste(project, &Vec::from_iter(project.solution_names()?), &[])
         }
         Command::Paste { problem, snippets } => paste::paste(project, &[one(problem)?], &split(&snippets)),
+        Command::Trim { problem } => paste::trim(project, &[one(problem)?]),
         Command::Snippet { snippets, format } => snippet::snippet(project, &split(&snippets), format),
         Command::Stress { problem, runs, seed } => stress::stress(project, &one(problem)?, runs, seed),
         Command::Bench { problem: None, peer: None } => bench::bench(project, &project.select(None)?, None),

@@ -1,18 +1,20 @@
 //! Builds references, generators, checkers and interactors, from Rust, C++ or Python.
 
-use crate::build::compile::alone;
-use crate::build::{cache, crates};
-use crate::library::rust_source;
-use crate::library::snippets::Snippets;
-use crate::project::Project;
+use crate::build::compile::screenful;
+use crate::build::{rustc, toolchain};
+use crate::library::selection::{self, Demand};
+use crate::library::snippets::ROOT;
+use crate::library::sources::Library;
+use crate::library::{cargo, names, syntax};
 use crate::project::problem::Problem;
-use crate::system::folders::entries;
+use crate::project::{Project, templates};
 use crate::system::program::Program;
-use crate::system::{process, text};
-use anyhow::{Context, Result, anyhow};
+use crate::system::{cache, process, text};
+use anyhow::{Context, Result, anyhow, ensure};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use toml::toml;
 
 /// Python exits with 1 on a crash, which from a checker would blame the solution. This exits with 3,
 /// or with 2 if the other side's output ran out, as testlib does.
@@ -30,76 +32,164 @@ main.__file__ = path
 exec(compile(open(path, 'rb').read(), path, 'exec'), vars(main))
 ";
 
-/// The problem's helper in this role, if it has one.
+/// The problem's helper in this role, if it has one that is more than the template.
 pub fn optional(project: &Project, problem: &Problem, role: &str) -> Result<Option<Program>> {
-    let Some(path) = problem.helper(role)? else { return Ok(None) };
-    let folder = project.cache().join("helpers").join(&problem.name);
-    let shown = project.shown(&path);
-    let source = fs::read(&path).with_context(|| text::cannot_read(&path))?;
-    let built = match path.extension().and_then(|ending| ending.to_str()) {
-        Some("rs") => rust(project, &folder, &shown, &source),
-        Some("cpp") => cpp(project, &folder, &path, &source),
-        _ => python(&path),
-    };
-    built.map(Some).with_context(|| format!("the {role} does not build"))
+    let mut written = Vec::new();
+    for file in ["rs", "py", "cpp"].map(|ending| format!("{role}.{ending}")) {
+        let path = problem.folder.join(&file);
+        if path.is_file()
+            && !templates::is_untouched(
+                project,
+                &file,
+                &text::read_clean(&path)?,
+                &problem.name,
+                &problem.settings,
+            )?
+        {
+            written.push(path);
+        }
+    }
+    ensure!(written.len() <= 1, "samples/{} has more than one {role}.*; keep one", problem.name);
+    written.first().map(|path| from_file(project, problem, path, role)).transpose()
 }
 
 pub fn required(project: &Project, problem: &Problem, role: &str) -> Result<Program> {
-    let missing = || format!("samples/{} has no {role}.rs, {role}.py or {role}.cpp", problem.name);
+    let missing = || match problem.folder.join(format!("{role}.rs")).exists() {
+        true => format!("samples/{}/{role}.rs is still the template; write the {role} there", problem.name),
+        false => format!("samples/{} has no {role}.rs, {role}.py or {role}.cpp", problem.name),
+    };
     optional(project, problem, role)?.with_context(missing)
 }
 
-/// Gives the source both crates, and the snippets that it uses as the library `chhapak`.
-pub fn rust(project: &Project, folder: &Path, shown: &str, source: &[u8]) -> Result<Program> {
-    let code = String::from_utf8_lossy(source);
-    let snippets = Snippets::of(project)?;
-    let used = rust_source::modules_used(&code, &["chhapak"]).unwrap_or_default();
-    let used = if used.contains("*") { snippets.names.clone() } else { &used & &snippets.names };
-    let modules = snippets.with_needs(used)?;
-    let library: String =
-        modules.iter().map(|(name, code)| format!("pub mod {name} {{\n{code}\n}}\n")).collect();
-    let (mut wanted, words) = (crates::for_helpers(), crates::words(&code));
-    wanted.retain(|name, _| words.contains(crates::library(name).as_str()));
-
-    let rustc = |crate_name: &str| {
-        let mut rustc = Command::new("rustc");
-        rustc.args(["--edition=2024", "-O", "--crate-name", crate_name]);
-        rustc
-    };
-    let failed = |errors: String| anyhow!("{shown}\n{errors}");
-    let file_name = Path::new(shown).file_stem().unwrap_or_default().to_string_lossy();
-    let path = cache::get(folder, &file_name, (source, &library), |product| {
-        let mut main = rustc("main");
-        main.args(crates::build(project, &wanted)?);
-        if !library.is_empty() {
-            let (mut lib, rlib) = (rustc("chhapak"), product.with_file_name("libchhapak.rlib"));
-            lib.arg("--crate-type=rlib");
-            alone(lib, "snippets.rs", library.as_bytes(), &rlib)?.map_err(failed)?;
-            main.arg("--extern").arg(format!("chhapak={}", rlib.display()));
-        }
-        alone(main, shown, source, product)?.map_err(failed)
-    })?;
-    Ok(Program::at(path))
+/// Someone else's solution: a source, or a program here or on the PATH.
+pub fn peer(project: &Project, problem: &Problem, path: &Path) -> Result<Program> {
+    // Programs run in an empty folder, so it needs its whole path.
+    let found = path.canonicalize().unwrap_or(toolchain::locate(path));
+    ensure!(found.is_file(), "the peer {} is no file, here or on the PATH", path.display());
+    from_file(project, problem, &found, "peer")
 }
 
-/// Headers such as testlib.h may lie beside the helper, in `samples/` or in the project's root.
-fn cpp(project: &Project, folder: &Path, path: &Path, source: &[u8]) -> Result<Program> {
-    let places = [path.with_file_name(""), project.samples(), project.root.clone()];
-    let mut headers = Vec::new();
-    for place in &places {
-        for name in entries(place)?.iter().filter(|name| name.ends_with(".h") || name.ends_with(".hpp")) {
-            headers.push(cache::key(fs::read(place.join(name)).ok()));
+fn from_file(project: &Project, problem: &Problem, path: &Path, role: &str) -> Result<Program> {
+    let folder = project.cache().join("helpers").join(&problem.name);
+    let source = || fs::read(path).with_context(|| text::cannot_read(path));
+    let inside = path.strip_prefix(&project.root).ok().or(path.file_name().map(Path::new)).unwrap_or(path);
+    let built = match path.extension().and_then(|ending| ending.to_str()) {
+        Some("rs") => rust(project, &folder, role, &inside.display().to_string(), &source()?),
+        Some("cpp" | "cc" | "cxx") => cpp(project, &folder, role, path),
+        Some("py") => python(path),
+        _ => Ok(Program::at(path.into())),
+    };
+    built.with_context(|| format!("the {role} does not build"))
+}
+
+/// Gives the source the crates that it names, and the snippets as the library `chhapak`.
+pub fn rust(project: &Project, folder: &Path, role: &str, shown: &str, source: &[u8]) -> Result<Program> {
+    let compiler = toolchain::usual(project)?;
+    let ingredients = (source, cache::stamp(&compiler.files), cache::stamp(std::env::current_exe()));
+    let built = cache::get(folder, role, ingredients, |product| {
+        let (code, library) = (String::from_utf8_lossy(source), Library::new(project, None)?);
+        let snippets = snippets_for(&library, &code)?;
+        let externs =
+            cargo::rustc_flags(project, &crates_for(project, &format!("{code}\n{snippets}"))?, None)?;
+        let compile = |flags: &[&str], file: &str, source: &[u8], product: &Path| {
+            let mut failures = Vec::new();
+            for edition in ["--edition=2024", "--edition=2021"] {
+                let mut command = Command::new(&compiler.path);
+                command.args([edition, "-O"]).args(flags).args(&externs);
+                match rustc::alone(command, file, source, product)?.failure {
+                    failure if failure.is_empty() => return Ok(()),
+                    failure => failures.push(failure),
+                }
+            }
+            Err(anyhow!("{shown}\n{}", screenful(&failures[0], "error")))
+        };
+        let (rlib, mut flags) = (product.with_file_name("libchhapak.rlib"), vec!["--crate-name=main"]);
+        let with_snippets = format!("--extern=chhapak={}", rlib.display());
+        if !snippets.is_empty() {
+            compile(
+                &["--crate-name=chhapak", "--crate-type=rlib"],
+                "snippets.rs",
+                snippets.as_bytes(),
+                &rlib,
+            )?;
+            flags.push(&with_snippets);
         }
-    }
-    let shown = project.shown(path);
-    let file_name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let path = cache::get(folder, &file_name, (source, headers), |product| {
-        let mut compiler = Command::new("c++");
-        compiler.current_dir(&project.root).args(["-O2", "-std=c++20", "-w", &shown, "-o"]).arg(product);
-        compiler.args(places.iter().flat_map(|place| [Path::new("-I"), place]));
-        process::ask_tool(compiler)?.map(drop).map_err(|errors| anyhow!("{shown}\n{errors}"))
+        compile(&flags, shown, source, product).map(|()| ((), library.files_read()))
     })?;
-    Ok(Program::at(path))
+    Ok(Program::built(&built))
+}
+
+/// The snippets that the code reaches, as the source of a library.
+fn snippets_for(library: &Library, code: &str) -> Result<String> {
+    let tokens = syntax::lex(code).unwrap_or_default();
+    let requests =
+        names::Requests { from_root: names::requests(&tokens, &["chhapak"]).from_root, ..Default::default() };
+    let named = if requests.from_root.contains("*") {
+        library.snippets.names()
+    } else {
+        library.resolve(&requests)?
+    };
+    let selection = selection::select(
+        library,
+        &Demand { named, mentions: names::mentions(&tokens), ..Demand::default() },
+    )?;
+    let module = |selection::Chosen { source, code }: &selection::Chosen| {
+        let opening = if source.name == ROOT { "pub use self::lib::*;\n" } else { "" };
+        format!(
+            "{opening}{}pub mod {} {{\n{code}\n}}\n",
+            if source.lends_macros { "#[macro_use]\n" } else { "" },
+            source.name
+        )
+    };
+    Ok(selection::in_order(&selection).into_iter().map(module).collect())
+}
+
+/// Those that the code names: of the project's dependencies, and the two that every helper may use.
+fn crates_for(project: &Project, code: &str) -> Result<cargo::Wanted> {
+    let outside = names::requests(&syntax::lex(code).unwrap_or_default(), &[]).outside;
+    let mut wanted = cargo::Wanted::new();
+    if outside.iter().any(|name| name != "chhapak") {
+        wanted = cargo::declared(&cargo::own_package(project)?, |dependency| !dependency.optional);
+        wanted.extend(toml! { proconio = { version = "0.5", features = ["derive"] } num-modular = "0.7" });
+    }
+    wanted.retain(|name, _| outside.contains(&cargo::library_name(name)));
+    Ok(wanted)
+}
+
+/// Headers such as testlib.h may lie beside the source, in `samples/` or in the project's root.
+fn cpp(project: &Project, folder: &Path, role: &str, path: &Path) -> Result<Program> {
+    let places = [path.with_file_name(""), project.samples(), project.root.clone()];
+    let (shown, compiler) = (project.shown(path), toolchain::locate(Path::new("c++")));
+    let built = cache::get(folder, role, (path, cache::stamp([&compiler, path])), |product| {
+        let (mut command, rule) = (Command::new(&compiler), product.with_file_name("read"));
+        command
+            .current_dir(&project.root)
+            .args(["-O2", "-std=c++20", "-w", "-MMD", "-MT", "all", "-MF"])
+            .arg(&rule);
+        command.arg(Path::new(".").join(&shown)).arg("-o").arg(product);
+        command.args(places.iter().flat_map(|place| [Path::new("-I"), place]));
+        process::ask_tool(command)?.map_err(|errors| anyhow!("{shown}\n{}", first_lines(&errors)))?;
+        let included =
+            included(&fs::read_to_string(rule)?).map(|file| project.root.join(file)).collect::<Vec<_>>();
+        // A new header in a nearer place would be taken instead.
+        let rivals = included
+            .iter()
+            .filter_map(|file| file.file_name())
+            .flat_map(|name| places.iter().map(move |place| place.join(name)));
+        Ok(((), rivals.chain(included.iter().cloned()).collect()))
+    })?;
+    Ok(Program::built(&built))
+}
+
+/// The files in the rule that a C++ compiler writes for make.
+fn included(rule: &str) -> impl Iterator<Item = PathBuf> {
+    let words = rule.trim_start_matches("all:").replace("\\\n", " ").replace("\\ ", "\0");
+    let unescaped = |word: &str| word.replace('\0', " ").replace("\\#", "#").replace("$$", "$").into();
+    Vec::from_iter(words.split_ascii_whitespace().map(unescaped)).into_iter()
+}
+
+fn first_lines(errors: &str) -> String {
+    screenful(&Vec::from_iter(errors.split_inclusive('\n').map(String::from)), "line")
 }
 
 fn python(path: &Path) -> Result<Program> {
@@ -108,5 +198,5 @@ fn python(path: &Path) -> Result<Program> {
     probe.args(["-c", "import sys; print(sys.executable)"]);
     let interpreter = process::ask_tool(probe)?.map_err(|errors| anyhow!("python3 failed\n{errors}"))?;
     let words = [interpreter.trim_end().as_ref(), "-Bc".as_ref(), PYTHON_LAUNCHER.as_ref(), path.as_os_str()];
-    Ok(Program { words: words.map(Into::into).into(), variables: Vec::new() })
+    Ok(Program { words: words.map(Into::into).into(), ..Program::at(path.into()) })
 }

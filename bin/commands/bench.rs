@@ -1,10 +1,11 @@
 //! Times the solution, the reference, the floor and any peer, in turn on the same input.
 
-use crate::build::compile::{self, Mode};
+use crate::build::compile::Mode;
 use crate::build::helpers;
 use crate::judge::execute::{self, Streams};
 use crate::judge::referee::Referee;
 use crate::judge::report;
+use crate::paste::upkeep;
 use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::system::console;
@@ -21,7 +22,7 @@ const TIME_PER_INPUT: Duration = Duration::from_secs(8);
 /// Of several problems, those with no `bench` lines are passed over.
 pub fn bench(project: &Project, names: &[String], peer: Option<&Path>) -> Result<bool> {
     let floor_source = include_bytes!("../floor.rs");
-    let floor = helpers::rust(project, &project.cache().join("floor"), "floor.rs", floor_source)?;
+    let floor = helpers::rust(project, &project.cache().join("floor"), "floor", "floor.rs", floor_source)?;
     // Programs run in an empty folder, so a peer that is not on the PATH needs its whole path.
     let peer = peer.map(|path| Program::at(path.canonicalize().unwrap_or(path.into())));
     let (mut all_agree, mut measured) = (true, 0);
@@ -34,7 +35,7 @@ pub fn bench(project: &Project, names: &[String], peer: Option<&Path>) -> Result
         ensure!(!referee.is_interactive(), "{name} is interactive, so it has no input to time it on");
         let generator = helpers::required(project, &problem, "generator")?;
         let mut programs = vec![
-            ("solution", compile::solution(project, &problem, Mode::Plain)?),
+            ("solution", upkeep::build(project, &problem, Mode::Plain)?.program),
             ("floor", floor.clone()),
             ("reference", helpers::required(project, &problem, "reference")?),
         ];

@@ -1,51 +1,67 @@
-//! Writes blocks into solutions, or only says which are out of date.
+//! Writes blocks into solutions, trims them, or only says which are out of date.
 
-use crate::library::snippets::Snippets;
-use crate::paste::blocks::{self, Pasted};
-use crate::project::Project;
-use crate::system::console;
+use crate::library::sources::Library;
+use crate::paste::refresh::{self, State, Survey};
+use crate::paste::{save, upkeep};
+use crate::project::problem::Problem;
+use crate::project::{Project, judges};
+use crate::system::{console, parallel};
 use anyhow::{Context, Result};
-use std::fs;
-use std::io::Write;
-use std::path::Path;
 
 pub fn paste(project: &Project, names: &[String], asked: &[String]) -> Result<bool> {
-    for_each(project, names, asked, |path, pasted| {
-        let shown = project.shown(path);
-        if !(pasted.added.is_empty() && pasted.refreshed.is_empty()) {
-            replace(path, &pasted.source)?;
+    for_each(project, names, |library, problem, shown| {
+        let [old, new] = save::update(project, &problem.name, |old| {
+            Survey::of(library, old, asked)?.updated(problem, true)
+        })?;
+        if new != old {
+            console::line(format_args!("{shown}: {}", refresh::describe(&old, &new)?));
         }
-        for (verb, blocks) in [("added", &pasted.added), ("refreshed", &pasted.refreshed)] {
-            if !blocks.is_empty() {
-                console::line(format_args!("{shown}: {verb} {}", blocks.join(", ")));
-            }
-        }
-        for name in &pasted.edited {
+        let survey = Survey::of(library, &new, &[])?;
+        for name in survey.with_state(State::Edited) {
             console::note(format_args!(
                 "{shown}: kept the edited block {name}; delete it to get a fresh one"
+            ));
+        }
+        if let held @ [_, ..] = &survey.with_state(State::Stale)[..] {
+            console::note(format_args!(
+                "{shown}: left {} stale, since fresh ones would not compile here",
+                held.join(", ")
             ));
         }
         Ok(true)
     })
 }
 
-/// Whether every block is a true copy of its snippet.
+pub fn trim(project: &Project, names: &[String]) -> Result<bool> {
+    for_each(project, names, |library, problem, shown| {
+        let [old, new] = save::update(project, &problem.name, |old| upkeep::trimmed(library, problem, old))?;
+        let news = if new == old { "nothing to trim".into() } else { refresh::describe(&old, &new)? };
+        console::line(format_args!("{shown}: {news}; {} bytes", problem.judge.size_of(&new)));
+        Ok(true)
+    })
+}
+
+/// Whether every block is a true copy of its source.
 pub fn verify(project: &Project, names: &[String]) -> Result<bool> {
-    for_each(project, names, &[], |path, pasted| {
+    for_each(project, names, |library, problem, shown| {
+        let text = save::read(project, &problem.name)?;
+        let survey = Survey::of(library, &text, &[])?;
         let faults = [
-            (&pasted.refreshed, "is stale; run `make paste`"),
-            (&pasted.added, "is missing; run `make paste`"),
+            (State::Stale, "is stale; run `make paste`"),
+            (State::Missing, "is missing; run `make paste`"),
             (
-                &pasted.edited,
+                State::Edited,
                 "was edited; delete it and run `make paste`, or delete its two marker lines to keep it",
             ),
         ];
-        for (name, fault) in
-            faults.iter().flat_map(|(blocks, fault)| blocks.iter().map(move |name| (name, fault)))
-        {
-            console::note(format_args!("{}: the block {name} {fault}", project.shown(path)));
+        let found =
+            Vec::from_iter(faults.iter().flat_map(|(state, fault)| {
+                survey.with_state(*state).into_iter().map(move |name| (name, fault))
+            }));
+        for (name, fault) in &found {
+            console::note(format_args!("{shown}: the block {name} {fault}"));
         }
-        Ok(faults.iter().all(|(blocks, _)| blocks.is_empty()))
+        Ok(found.is_empty())
     })
 }
 
@@ -53,24 +69,22 @@ pub fn verify(project: &Project, names: &[String]) -> Result<bool> {
 fn for_each(
     project: &Project,
     names: &[String],
-    asked: &[String],
-    act: impl Fn(&Path, Pasted) -> Result<bool>,
+    act: impl Fn(&Library, &Problem, &str) -> Result<bool> + Sync,
 ) -> Result<bool> {
-    let (snippets, mut all_well) = (Snippets::of(project)?, true);
-    for path in names.iter().map(|name| project.solution(name)) {
-        let attempt = || act(&path, blocks::paste(&snippets, &fs::read_to_string(&path)?, asked)?);
-        all_well &=
-            attempt().with_context(|| project.shown(&path)).inspect_err(console::error).unwrap_or(false);
-    }
-    Ok(all_well)
-}
-
-/// Replaces a file in one step, so that a full disk or a Ctrl-C cannot leave half a solution.
-fn replace(path: &Path, content: &str) -> Result<()> {
-    let path = path.canonicalize()?;
-    let mut draft = tempfile::NamedTempFile::new_in(path.with_file_name(""))?;
-    draft.write_all(content.as_bytes())?;
-    draft.as_file().set_permissions(path.metadata()?.permissions())?;
-    draft.persist(path)?;
-    Ok(())
+    let libraries = judges::all()
+        .map(|judge| Ok((judge, Library::new(project, Some(judge))?)))
+        .collect::<Result<Vec<_>>>()?;
+    let outcomes = parallel::map(names, |name| {
+        let shown = project.shown(&project.solution(name));
+        let attempt = || {
+            let problem = Problem::load(project, name)?;
+            let (_, library) = libraries
+                .iter()
+                .find(|(judge, _)| std::ptr::eq(*judge, problem.judge))
+                .context("its judge is unknown")?;
+            act(library, &problem, &shown)
+        };
+        attempt().with_context(|| shown.clone()).inspect_err(console::error).unwrap_or(false)
+    });
+    Ok(!outcomes.contains(&false))
 }

@@ -1,17 +1,17 @@
 //! Builds every snippet alone, and tests every submission, on the old compiler and for Windows.
 
+use super::snippet::render_all;
 use super::test::run_samples;
 use crate::build::compile::{self, Mode};
-use crate::build::crates;
 use crate::judge::referee::Referee;
 use crate::judge::report::Tally;
 use crate::judge::verdict::{Finding, Verdict};
-use crate::library::snippets::Snippets;
-use crate::paste::blocks;
+use crate::library::sources::Library;
+use crate::paste::save;
 use crate::project::Project;
 use crate::project::problem::{Problem, samples};
 use crate::system::program::Program;
-use crate::system::{console, parallel, text};
+use crate::system::{console, parallel};
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::Path;
@@ -23,8 +23,8 @@ pub fn portable(project: &Project, old_rustc: &Path) -> Result<bool> {
         .with_context(|| format!("cannot run {}; docs/code.md lists what is needed", old_rustc.display()))?;
     console::line(String::from_utf8_lossy(&version.stdout).trim());
     let wine = Wine::start(project)?;
-    let (snippets, mut tally) = (Snippets::of(project)?, Tally::default());
-    let (snippet_names, mut solution_names) = (Vec::from_iter(&snippets.names), Vec::new());
+    let (library, mut tally) = (Library::new(project, None)?, Tally::default());
+    let (snippet_names, mut solution_names) = (Vec::from_iter(library.snippets.names()), Vec::new());
     for name in project.solution_names()? {
         match uses_crates(project, &name) {
             true => console::line(format_args!("{name} is skipped: it uses its judge's crates")),
@@ -33,9 +33,8 @@ pub fn portable(project: &Project, old_rustc: &Path) -> Result<bool> {
     }
 
     for (system, mode) in [("old", Mode::Old(old_rustc)), ("windows", Mode::Windows(old_rustc))] {
-        let built = parallel::map(&snippet_names, |&name| {
-            let source =
-                format!("fn main() {{}}\n{}", blocks::render_all(&snippets, std::slice::from_ref(name))?);
+        let built = parallel::map(&snippet_names, |name| {
+            let source = format!("fn main() {{}}\n{}", render_all(&library, std::slice::from_ref(name))?);
             compile::submission(
                 project,
                 &Problem::load(project, &format!("{name}.alone"))?,
@@ -61,9 +60,9 @@ fn compiles() -> Finding {
 }
 
 fn uses_crates(project: &Project, name: &str) -> bool {
-    let source = text::read_clean(&project.solution(name)).unwrap_or_default();
-    let is_used = |offer: &String| source.contains(&format!("use {}::", crates::library(offer)));
-    Problem::load(project, name).is_ok_and(|problem| problem.judge.crates.iter().any(is_used))
+    let offered =
+        || compile::offered(project, &Problem::load(project, name)?, save::read(project, name)?.as_bytes());
+    offered().is_ok_and(|crates| !crates.is_empty())
 }
 
 fn test(
@@ -75,13 +74,17 @@ fn test(
     tally: &mut Tally,
 ) -> Result<()> {
     let problem = Problem::load(project, name)?;
-    let mut solution = compile::solution(project, &problem, mode)?;
+    let mut solution =
+        compile::submission(project, &problem, save::read(project, name)?.as_bytes(), mode)?.program;
     if samples(&problem.folder)?.is_empty() {
         tally.add(label, 0, Ok(compiles()));
         return Ok(());
     }
     if let Mode::Windows(_) = mode {
-        solution = wine.program(&[&["wine".into()], &solution.words[..]].concat());
+        solution = Program {
+            hold: solution.hold,
+            ..wine.program(&[&["wine".into()], &solution.words[..]].concat())
+        };
     }
     // Wine's own time and memory are not the solution's.
     let mut referee = Referee::new(project, &problem)?;
@@ -110,6 +113,7 @@ impl Wine {
         Program {
             words: words.to_vec(),
             variables: [&quiet[..], &[("WINEPREFIX", self.0.clone().into())]].concat(),
+            hold: None,
         }
     }
 

@@ -1,7 +1,8 @@
 //! Runs one solution on our own stdin and stdout, with its judge's stack and no other limit.
 
-use crate::build::compile::{self, Mode};
+use crate::build::compile::Mode;
 use crate::judge::execute::Sandbox;
+use crate::paste::upkeep;
 use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::system::{os, process};
@@ -11,7 +12,7 @@ use std::io;
 
 pub fn run(project: &Project, name: &str, mode: Mode) -> Result<bool> {
     let problem = Problem::load(project, name)?;
-    let mut command = compile::solution(project, &problem, mode)?.command();
+    let mut command = upkeep::build(project, &problem, mode)?.program.command();
     os::confine(&mut command, problem.limits().stack, None);
     let (input_file, output_file) = (&problem.settings.input_file, &problem.settings.output_file);
     if input_file.is_none() && output_file.is_none() {

@@ -1,12 +1,13 @@
 //! Hunts for an input on which the solution fails, then for a smaller one.
 
-use crate::build::compile::{self, Mode};
+use crate::build::compile::Mode;
 use crate::build::helpers;
 use crate::import::scaffold;
 use crate::judge::execute::{self, Run};
 use crate::judge::referee::Referee;
 use crate::judge::report;
 use crate::judge::verdict::{Finding, Verdict};
+use crate::paste::upkeep;
 use crate::project::Project;
 use crate::project::problem::{Problem, samples};
 use crate::system::console;
@@ -40,7 +41,7 @@ pub fn stress(project: &Project, name: &str, runs: u64, first_seed: u64) -> Resu
     let problem = Problem::load(project, name)?;
     let referee = Referee::new(project, &problem)?;
     let hunt = Hunt {
-        solution: compile::solution(project, &problem, Mode::Checked)?,
+        solution: upkeep::build(project, &problem, Mode::Checked)?.program,
         generator: helpers::required(project, &problem, "generator")?,
         reference: referee
             .needs_answer()

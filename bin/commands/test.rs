@@ -1,9 +1,10 @@
 //! Find, build, run, compare, report.
 
-use crate::build::compile::{self, Mode};
+use crate::build::compile::Mode;
 use crate::judge::referee::Referee;
 use crate::judge::report::Tally;
 use crate::judge::verdict::Verdict;
+use crate::paste::upkeep;
 use crate::project::Project;
 use crate::project::problem::{Problem, samples};
 use crate::system::parallel;
@@ -17,7 +18,7 @@ const SHARED_TIME: Duration = Duration::from_millis(50);
 pub fn test(project: &Project, names: &[String], mode: Mode) -> bool {
     let built = parallel::map(names, |name| {
         let problem = Problem::load(project, name)?;
-        compile::solution(project, &problem, mode).map(|solution| (problem, solution))
+        upkeep::build(project, &problem, mode).map(|solution| (problem, solution.program))
     });
     let mut tally = Tally::default();
     for (name, built) in names.iter().zip(built) {

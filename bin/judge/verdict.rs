@@ -69,10 +69,9 @@ impl Finding {
 
     /// An error's first line is the summary, and any others are a tool's own words.
     pub fn of_error(error: &anyhow::Error) -> Self {
-        const MOST_LINES: usize = 40;
         let verdict = if error.is::<Refused>() { Verdict::CompileError } else { Verdict::Failure };
         let message = format!("{error:#}");
         let mut lines = message.trim_end().lines().map(|line| line.chars().take(400).collect::<String>());
-        Self::new(verdict, lines.next().unwrap_or_default()).with("", lines.take(MOST_LINES).collect())
+        Self::new(verdict, lines.next().unwrap_or_default()).with("", lines.collect())
     }
 }

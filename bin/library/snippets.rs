@@ -1,13 +1,19 @@
-//! The snippets at hand: the project's `src/<name>.rs` files, over those built into the program.
+//! The snippets at hand: the project's modules under `src/`, over those built into the program.
 
-use crate::library::rust_source;
+use crate::library::conditions::Options;
+use crate::library::modules::{self, Module};
+use crate::library::syntax::{self, Edits, at};
 use crate::project::{Project, nearest};
-use crate::system::folders::{entries, rust_files};
+use crate::system::folders::entries;
 use crate::system::text;
 use anyhow::{Context, Result};
 use include_dir::{Dir, include_dir};
-use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
-use std::path::PathBuf;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use syn::{Item, Visibility};
+
+/// The block that holds what `src/lib.rs` has besides its modules.
+pub const ROOT: &str = "lib";
 
 static BUILT_IN: [Dir; 3] = [
     include_dir!("$CARGO_MANIFEST_DIR/src/io"),
@@ -17,74 +23,146 @@ static BUILT_IN: [Dir; 3] = [
 
 enum Origin {
     BuiltIn(&'static str),
-    File(PathBuf),
+    /// With the folder of its own modules.
+    File(PathBuf, PathBuf),
 }
 
+#[derive(Default)]
 pub struct Snippets {
     origins: BTreeMap<String, Origin>,
-    pub names: BTreeSet<String>,
+    /// Those that `lib.rs` marks `#[macro_use]`.
+    pub lend_macros: BTreeSet<String>,
+    /// The folders and files whose change may change a snippet, or the list of them.
+    pub places: Vec<PathBuf>,
+}
+
+fn built_in() -> impl Iterator<Item = (&'static str, &'static str)> {
+    BUILT_IN
+        .iter()
+        .flat_map(Dir::files)
+        .filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?)))
+}
+
+/// Whether this program has a snippet of that name built in.
+pub fn is_ours(name: &str) -> bool {
+    built_in().any(|(known, _)| known == name)
 }
 
 impl Snippets {
     pub fn of(project: &Project) -> Result<Self> {
-        let mut origins = BTreeMap::new();
-        for file in BUILT_IN.iter().flat_map(Dir::files) {
-            let name = file.path().file_stem().unwrap_or_default().to_string_lossy();
-            origins.extend(file.contents_utf8().map(|source| (name.into(), Origin::BuiltIn(source))));
-        }
-        let top = project.root.join("src");
-        let shelves = entries(&top)?.into_iter().filter(|name| name != "bin").map(|name| top.join(name));
-        let shelves =
-            shelves.filter(|path| !path.join("mod.rs").exists() && !path.with_extension("rs").exists());
-        for folder in shelves.chain([top.clone()]) {
-            for name in rust_files(&folder)? {
-                origins.insert(name.clone(), Origin::File(folder.join(name + ".rs")));
+        let origins = built_in().map(|(name, source)| (name.into(), Origin::BuiltIn(source))).collect();
+        let (mut snippets, top) = (Self { origins, ..Self::default() }, project.root.join("src"));
+        snippets.add_shelf(&top, &project.solutions())?;
+        snippets.origins.remove("main");
+        let (root, source) = (top.join("lib.rs"), snippets.text(ROOT).unwrap_or_default());
+        for module in modules::declarations(&syntax::lex(&source).unwrap_or_default(), &root, &top) {
+            if module.tokens.iter().any(|token| token.text == "[macro_use]") {
+                snippets.lend_macros.insert(module.name.into());
+            }
+            if !module.is_nested && module.file.is_file() {
+                snippets.origins.insert(module.name.into(), Origin::File(module.file, module.folder));
             }
         }
-        let is_identifier = |name: &str| {
-            !name.starts_with(char::is_numeric)
-                && name.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
-        };
-        origins.retain(|name, _| is_identifier(name) && name != "lib" && name != "main");
-        Ok(Self { names: origins.keys().cloned().collect(), origins })
+        snippets.lend_macros.insert(ROOT.into());
+        Ok(snippets)
     }
 
-    pub fn source(&self, name: &str) -> Result<String> {
-        let unknown = || format!("no snippet is named {name:?}{}", nearest(name, &self.names));
-        match self.origins.get(name).with_context(unknown)? {
-            Origin::BuiltIn(source) => Ok(source.to_string()),
-            Origin::File(path) => text::read_clean(path),
-        }
-    }
-
-    /// The snippets that `source` reaches through one of `roots`.
-    pub fn used_by(&self, source: &str, roots: &[&str]) -> Result<BTreeSet<String>> {
-        Ok(&rust_source::modules_used(source, roots)? & &self.names)
-    }
-
-    /// The code to paste for each of the named snippets, and for all that they need.
-    pub fn with_needs(&self, names: impl IntoIterator<Item = String>) -> Result<BTreeMap<String, String>> {
-        let (mut found, mut pending) = (BTreeMap::new(), Vec::from_iter(names));
-        while let Some(name) = pending.pop() {
-            if let Entry::Vacant(entry) = found.entry(name.clone()) {
-                let code = rust_source::for_pasting(&self.source(&name)?)
-                    .with_context(|| format!("src/{name}.rs"))?;
-                pending.extend(self.used_by(entry.insert(code), &["crate", "super"])?);
-            }
-            if pending.is_empty() {
-                // A snippet with nothing public only ties others together, and comes where they all are.
-                for name in self.names.iter().filter(|name| !found.contains_key(*name)) {
-                    let source = self.source(name)?;
-                    if !source.contains("pub ") {
-                        let tied = self.used_by(&source, &["crate"]).unwrap_or_default();
-                        pending.extend(
-                            (tied.len() > 1 && tied.iter().all(|name| found.contains_key(name)))
-                                .then(|| name.clone()),
-                        );
-                    }
+    /// A folder that is no module is a shelf. Its own snippets replace those of shelves within it.
+    fn add_shelf(&mut self, shelf: &Path, solutions: &Path) -> Result<()> {
+        let mut own = Vec::new();
+        self.places.push(shelf.into());
+        for entry in entries(shelf)? {
+            let name = entry.strip_suffix(".rs").unwrap_or(&entry).to_string();
+            let folder = shelf.join(&name);
+            match [folder.with_added_extension("rs"), folder.join("mod.rs")]
+                .into_iter()
+                .find(|file| file.is_file())
+            {
+                _ if folder == solutions => {}
+                Some(file) if syn::parse_str::<syn::Ident>(&name).is_ok() => own.push((name, file, folder)),
+                None if folder.is_dir()
+                    && !folder.canonicalize().is_ok_and(|real| shelf.starts_with(real)) =>
+                {
+                    self.add_shelf(&folder, solutions)?;
                 }
+                _ => {}
             }
         }
-        Ok(found)
+        for (name, file, folder) in own {
+            self.places.push(file.clone());
+            self.origins.insert(name, Origin::File(file, folder));
+        }
+        Ok(())
     }
+
+    pub fn names(&self) -> BTreeSet<String> {
+        self.origins.keys().filter(|name| *name != ROOT).cloned().collect()
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.origins.contains_key(name)
+    }
+
+    /// Its first file, as saved.
+    pub fn text(&self, name: &str) -> Result<String> {
+        match self
+            .origins
+            .get(name)
+            .with_context(|| format!("no snippet is named {name:?}{}", nearest(name, &self.names())))?
+        {
+            Origin::BuiltIn(source) => Ok(source.to_string()),
+            Origin::File(file, _) => text::read_clean(file),
+        }
+    }
+
+    pub fn load(&self, name: &str, options: Options) -> Result<Module> {
+        match self.origins.get(name) {
+            Some(Origin::File(..)) if name == ROOT => {
+                let code = modules::prepare(&self.text(name)?, options).and_then(|code| root_items(&code));
+                Ok(Module { code: code.context("src/lib.rs")?, ..Module::default() })
+            }
+            Some(Origin::File(file, folder)) => modules::load(file, folder, options),
+            _ => Ok(Module { code: modules::prepare(&self.text(name)?, options)?, ..Module::default() }),
+        }
+    }
+}
+
+/// What `lib.rs` has besides the modules, which are blocks of their own, and open to all of them.
+fn root_items(code: &str) -> Result<String> {
+    let (file, tokens, mut edits) = (syntax::parse(code)?, syntax::lex(code)?, Edits::default());
+    file.attrs.iter().for_each(|attribute| edits.remove(code, syntax::range_of(attribute)));
+    for module in modules::declarations(&tokens, Path::new(""), Path::new("")) {
+        let shelf = module.file.iter().next().unwrap_or_default().display().to_string();
+        let range =
+            module.tokens.iter().position(|token| token.text != "#" && !token.text.starts_with(['[', '!']));
+        let start = (0..range.unwrap_or(0))
+            .find(|&index| at(module.tokens, index) == "#" && at(module.tokens, index + 1) != "!");
+        let range = module.tokens[start.or(range).unwrap_or(0)].range.start
+            ..module.tokens[module.tokens.len() - 1].range.end;
+        match module.is_nested && !code.contains(&format!("{shelf}::*")) {
+            true => edits.replace(range, format!("pub(crate) use crate::{};", module.name)),
+            false => edits.remove(code, range),
+        }
+    }
+    for item in &file.items {
+        let (attributes, visibility) = match item {
+            Item::Const(item) => (&item.attrs, &item.vis),
+            Item::Enum(item) => (&item.attrs, &item.vis),
+            Item::Fn(item) => (&item.attrs, &item.vis),
+            Item::Mod(item) if item.content.is_some() => (&item.attrs, &item.vis),
+            Item::Static(item) => (&item.attrs, &item.vis),
+            Item::Struct(item) => (&item.attrs, &item.vis),
+            Item::Trait(item) => (&item.attrs, &item.vis),
+            Item::Type(item) => (&item.attrs, &item.vis),
+            Item::Use(item) => (&item.attrs, &item.vis),
+            _ => continue,
+        };
+        if let Visibility::Inherited = visibility {
+            let outer =
+                attributes.iter().filter(|attribute| matches!(attribute.style, syn::AttrStyle::Outer));
+            let after = outer.last().map_or(syntax::range_of(item).start, |last| syntax::range_of(last).end);
+            edits.insert(code.len() - code[after..].trim_start().len(), "pub(crate) ");
+        }
+    }
+    syntax::tidy(&format!("use super::*;\n{}", edits.apply(code)))
 }

@@ -12,17 +12,44 @@ pub const DEFAULT: &str = "codeforces";
 pub struct Judge {
     #[serde(default)]
     hosts: Vec<String>,
+    /// Its compiler's version.
+    pub rustc: Option<String>,
     pub editions: Vec<String>,
     pub flags: Vec<String>,
+    /// Flags that change only the speed, and take seconds to compile with.
+    #[serde(default)]
+    pub slow_flags: Vec<String>,
+    /// What it sets with `--cfg`.
+    #[serde(default)]
+    pub options: Vec<String>,
     pub stack_mb: Option<u64>,
     pub source_bytes: usize,
-    /// As `cargo add` takes them: a package's name, and maybe `@version`.
     #[serde(default)]
-    pub crates: Vec<String>,
+    counts_crlf: bool,
+    #[serde(default)]
+    pub ignores_case: bool,
+    /// Whether code that a model wrote must come with the address of a public copy.
+    #[serde(default)]
+    pub wants_address: bool,
+    /// As Cargo.toml spells dependencies.
+    #[serde(default)]
+    pub crates: BTreeMap<String, toml::Value>,
+}
+
+impl Judge {
+    /// The bytes that it counts in a source.
+    pub fn size_of(&self, source: &str) -> usize {
+        let bare_feeds = source.matches('\n').count() - source.matches("\r\n").count();
+        source.len() + if self.counts_crlf { bare_feeds } else { 0 }
+    }
 }
 
 static JUDGES: LazyLock<BTreeMap<String, Judge>> =
     LazyLock::new(|| toml::from_str(include_str!("judges.toml")).expect("judges.toml is well formed"));
+
+pub fn all() -> impl Iterator<Item = &'static Judge> {
+    JUDGES.values()
+}
 
 pub fn named(name: &str) -> Result<&'static Judge> {
     JUDGES.get(name).ok_or_else(|| {

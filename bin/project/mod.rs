@@ -3,15 +3,20 @@
 pub mod judges;
 pub mod problem;
 pub mod settings;
+pub mod templates;
 
 use crate::system::folders::{entries, rust_files};
+use crate::system::text;
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::time::SystemTime;
 use std::{env, fs};
 
 pub struct Project {
     pub root: PathBuf,
+    repository: OnceLock<Option<String>>,
 }
 
 impl Project {
@@ -22,7 +27,7 @@ impl Project {
         let holds_problems = |root: &&Path| root.join("src/bin").is_dir() || root.join("samples").is_dir();
         let root = packages.clone().find(holds_problems).or_else(|| packages.next());
         let root = root.context("found no Cargo.toml here or above; `cargo init` starts a project")?;
-        Ok(Self { root: root.to_path_buf() })
+        Ok(Self { root: root.to_path_buf(), repository: OnceLock::new() })
     }
 
     pub fn solutions(&self) -> PathBuf {
@@ -74,8 +79,43 @@ impl Project {
     }
 
     pub fn saved_last(&self) -> Result<String> {
-        let saved = |name: &String| fs::metadata(self.solution(name)).and_then(|file| file.modified()).ok();
-        self.solution_names()?.into_iter().max_by_key(saved).context("found no solution in src/bin")
+        self.solution_names()?
+            .into_iter()
+            .max_by_key(|name| self.saved_at(name))
+            .context("found no solution in src/bin")
+    }
+
+    fn written_at(&self, name: &str) -> Option<SystemTime> {
+        fs::metadata(self.solution(name)).and_then(|file| file.modified()).ok()
+    }
+
+    /// When the user last saved a solution. Our own writing does not count.
+    pub fn saved_at(&self, name: &str) -> Option<SystemTime> {
+        let (note, written) =
+            (fs::read(self.cache().join("rewrites").join(name)).unwrap_or_default(), self.written_at(name));
+        let times = serde_json::from_slice::<[Option<SystemTime>; 2]>(&note).ok();
+        times.filter(|[rewritten, _]| *rewritten == written).map_or(written, |[_, saved]| saved)
+    }
+
+    /// Notes that the solution, which the user `saved`, was written by us just now.
+    pub fn note_rewrite(&self, name: &str, saved: Option<SystemTime>) -> Result<()> {
+        let folder = self.cache().join("rewrites");
+        fs::create_dir_all(&folder)?;
+        Ok(fs::write(folder.join(name), serde_json::to_vec(&[self.written_at(name), saved])?)?)
+    }
+
+    /// Where Cargo.toml says that the project is published.
+    pub fn repository(&self) -> Option<String> {
+        let read = || {
+            let manifest: toml::Table = text::read_clean(&self.root.join("Cargo.toml")).ok()?.parse().ok()?;
+            let declared = |table: &toml::Value| {
+                table.get("package")?.get("repository")?.as_str().map(str::trim).map(text::visible)
+            };
+            declared(&manifest.clone().into())
+                .or(manifest.get("workspace").and_then(declared))
+                .filter(|url| !url.is_empty())
+        };
+        self.repository.get_or_init(read).clone()
     }
 }
 

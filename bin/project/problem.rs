@@ -5,7 +5,7 @@ use crate::project::judges::{self, Judge};
 use crate::project::settings::{self, Settings};
 use crate::system::folders::entries;
 use crate::system::process::{Limits, MB};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -32,16 +32,6 @@ impl Problem {
         let settings = Settings::load(&path).with_context(|| project.shown(&path))?;
         let judge = judges::named(&settings.judge)?;
         Ok(Self { name: name.into(), solution: project.solution(name), folder, settings, judge })
-    }
-
-    /// The one `role.rs`, `role.py` or `role.cpp`, if there is any.
-    pub fn helper(&self, role: &str) -> Result<Option<PathBuf>> {
-        let paths = ["rs", "py", "cpp"].map(|ending| self.folder.join(format!("{role}.{ending}")));
-        let mut present = paths.into_iter().filter(|path| path.is_file());
-        match (present.next(), present.next()) {
-            (_, Some(_)) => bail!("samples/{} has more than one {role}.*; keep one", self.name),
-            (only, None) => Ok(only),
-        }
     }
 
     pub fn limits(&self) -> Limits {

@@ -1,5 +1,6 @@
 //! The operating system, processes, text and the console.
 
+pub mod cache;
 pub mod console;
 pub mod folders;
 pub mod os;

@@ -2,8 +2,9 @@
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 use std::{env, fs, io, mem, thread};
@@ -155,4 +156,35 @@ pub fn temporary_folder() -> PathBuf {
     let is_roomy = rustix::fs::statvfs(in_memory).is_ok_and(|disk| disk.f_bavail * disk.f_frsize > 1 << 30);
     let is_writable = rustix::fs::access(in_memory, rustix::fs::Access::WRITE_OK).is_ok();
     if is_roomy && is_writable { in_memory.into() } else { env::temp_dir() }
+}
+
+/// Changes whenever the file does, even if its time is set back.
+pub fn version(path: &Path) -> Option<impl std::hash::Hash + use<>> {
+    path.metadata()
+        .ok()
+        .map(|file| (file.ino(), file.len(), file.modified().ok(), file.ctime(), file.ctime_nsec()))
+}
+
+/// On Linux, waits briefly for others to close the file, and makes whoever opens it next wait until
+/// we have closed it. Elsewhere, and on file systems without leases, it does nothing.
+pub fn keep_others_out(#[allow(unused_variables)] file: &fs::File) {
+    #[cfg(target_os = "linux")]
+    // The holder of a lease is told of each visitor by a signal, which must not end us.
+    if signal_hook::flag::register(
+        libc::SIGIO,
+        std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false)),
+    )
+    .is_ok()
+    {
+        for _ in 0..100 {
+            // SAFETY: the descriptor is open, and this command takes an integer.
+            let outcome = unsafe {
+                libc::fcntl(std::os::fd::AsRawFd::as_raw_fd(file), libc::F_SETLEASE, libc::F_WRLCK)
+            };
+            if outcome == 0 || io::Error::last_os_error().kind() != io::ErrorKind::WouldBlock {
+                return;
+            }
+            thread::sleep(Duration::from_millis(2));
+        }
+    }
 }

@@ -3,7 +3,9 @@
 use crate::system::os;
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
+use std::fs::{self, File};
 use std::io::{Read, Seek};
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -67,10 +69,16 @@ struct Supervisor {
     /// Children that we had from the start, as after a shell's `exec`. They are not ours to end.
     inherited: Vec<u32>,
     scratch: Option<TempDir>,
+    /// Temporary folders that lie elsewhere.
+    workshops: Vec<PathBuf>,
 }
 
-static SUPERVISOR: Mutex<Supervisor> =
-    Mutex::new(Supervisor { running: BTreeMap::new(), inherited: Vec::new(), scratch: None });
+static SUPERVISOR: Mutex<Supervisor> = Mutex::new(Supervisor {
+    running: BTreeMap::new(),
+    inherited: Vec::new(),
+    scratch: None,
+    workshops: Vec::new(),
+});
 
 fn lock() -> MutexGuard<'static, Supervisor> {
     SUPERVISOR.lock().unwrap_or_else(PoisonError::into_inner)
@@ -142,6 +150,7 @@ pub fn shut_down() -> impl Sized {
         }
         supervisor.end_strays();
         drop(scratch);
+        supervisor.workshops.drain(..).for_each(|folder| _ = fs::remove_dir_all(folder));
     }
     supervisor
 }
@@ -150,6 +159,20 @@ pub fn shut_down() -> impl Sized {
 pub fn scratch() -> Result<TempDir> {
     let supervisor = supervisor()?;
     Ok(TempDir::new_in(supervisor.scratch.as_ref().context("the judge is shutting down")?)?)
+}
+
+/// As `scratch`, but in `folder`, so that its files can be renamed into place there.
+pub fn scratch_in(folder: &Path) -> Result<TempDir> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    let (mut supervisor, workshop) = (supervisor()?, TempDir::new_in(folder)?);
+    supervisor.workshops.retain(|folder| folder.exists());
+    supervisor.workshops.push(workshop.path().into());
+    Ok(workshop)
+}
+
+/// Ctrl-C takes effect only once the result is dropped.
+pub fn defer_interrupts() -> Result<impl Sized> {
+    supervisor()
 }
 
 /// A started program, which must be waited for.
@@ -217,14 +240,22 @@ pub fn run_tool(mut command: Command) -> Result<ExitStatus> {
     Ok(bury(id)?.1.status)
 }
 
-/// Runs a tool for its stdout, or for its stderr if it fails.
-pub fn ask_tool(mut command: Command) -> Result<Result<String, String>> {
+/// Runs a tool for its stdout and its stderr.
+pub fn hear_tool(mut command: Command) -> Result<(ExitStatus, String, String)> {
     let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
     command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-    let succeeded = run_tool(command)?.success();
-    let (mut file, mut bytes) = (if succeeded { stdout } else { stderr }, Vec::new());
-    file.rewind()?;
-    file.read_to_end(&mut bytes)?;
-    let text = String::from_utf8_lossy(&bytes).into_owned();
-    Ok(if succeeded { Ok(text) } else { Err(text) })
+    let status = run_tool(command)?;
+    let text = |mut file: File| -> Result<String> {
+        let mut bytes = Vec::new();
+        file.rewind()?;
+        file.read_to_end(&mut bytes)?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    };
+    Ok((status, text(stdout)?, text(stderr)?))
+}
+
+/// Runs a tool for its stdout, or for its stderr if it fails.
+pub fn ask_tool(command: Command) -> Result<Result<String, String>> {
+    let (status, stdout, stderr) = hear_tool(command)?;
+    Ok(if status.success() { Ok(stdout) } else { Err(stderr) })
 }

@@ -1,19 +1,28 @@
 //! A way to start a program.
 
+use crate::system::cache::Built;
 use std::ffi::OsString;
+use std::fs::File;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::Arc;
 
 /// A way to start something built: the command's words, and its variables.
 #[derive(Clone)]
 pub struct Program {
     pub words: Vec<OsString>,
     pub variables: Vec<(&'static str, OsString)>,
+    /// Keeps a built file from being removed by another run.
+    pub hold: Option<Arc<File>>,
 }
 
 impl Program {
     pub fn at(path: PathBuf) -> Self {
-        Self { words: vec![path.into()], variables: Vec::new() }
+        Self { words: vec![path.into()], variables: Vec::new(), hold: None }
+    }
+
+    pub fn built<T>(built: &Built<T>) -> Self {
+        Self { hold: Some(built.hold.clone()), ..Self::at(built.path.clone()) }
     }
 
     pub fn command(&self) -> Command {

@@ -63,12 +63,11 @@ fn mixed_fraction(m: u32) -> (u32, u32, u32) {
     if numerator >= 2 * j { (guess + 1, numerator - 2 * j, 2 * j - 2) } else { (guess, numerator, 2 * j) }
 }
 
-// region: avx2 23664cc7dea4c101
-#[rustfmt::skip]
+// region: avx2 trimmed e2eaba41557b1b90
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
 //! The run-time choice between AVX2 and portable code.
-
 #[inline]
 pub fn is_available() -> bool {
 	#[cfg(target_arch = "x86_64")]
@@ -87,7 +86,6 @@ pub fn vectorised<T>(work: impl FnOnce() -> T) -> T {
 		unsafe fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
 			work()
 		}
-		// SAFETY: the processor has AVX2.
 		return unsafe { with_avx2(work) };
 	}
 	work()
@@ -103,25 +101,22 @@ mod vectors {
 
 	#[inline(always)]
 	pub fn load(values: &[u32]) -> __m256i {
-		// SAFETY: the slice is 32 bytes long, and any 32 bytes are a valid vector.
 		unsafe { values[..8].as_ptr().cast::<__m256i>().read_unaligned() }
 	}
 
 	#[inline(always)]
 	pub fn lanes(vector: __m256i) -> [u32; 8] {
-		// SAFETY: any 32 bytes are eight valid values.
 		unsafe { transmute(vector) }
 	}
 }
 }
 // endregion: avx2
 
-// region: block_divide c4233fcb17321ab5
-#[rustfmt::skip]
+// region: block_divide trimmed 4d2817a749fdf152
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_divide {
 //! Many divisions modulo a prime for the price of one inversion: with AVX2, 32 at a time.
-
 use crate::modular::Mod;
 
 #[track_caller]
@@ -130,13 +125,11 @@ pub fn divide_block<const P: u32>(values: &mut [u32], divisors: &[u32]) {
 	#[cfg(target_arch = "x86_64")]
 	let (values, divisors) = if P % 2 == 1 && values.len() >= vector::LANES && crate::avx2::is_available() {
 		let whole = values.len() - values.len() % vector::LANES;
-		// SAFETY: the processor has AVX2.
 		let mut products =
 			unsafe { vector::sweep::<P, false>(&mut values[..whole], divisors, [1; vector::LANES]) };
 		let mut inverses = [Mod::<P>::new(1 << 32); vector::LANES];
 		Mod::divide_all(&mut inverses, &products.map(Mod::from));
 		products = inverses.map(Mod::value);
-		// SAFETY: as above.
 		unsafe { vector::sweep::<P, true>(&mut values[..whole], divisors, products) };
 		(&mut values[whole..], &divisors[whole..])
 	} else {
@@ -206,12 +199,11 @@ mod vector {
 }
 // endregion: block_divide
 
-// region: block_read c59c0e031a394c87
-#[rustfmt::skip]
+// region: block_read trimmed 3fe7419827396d18
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
 //! Reads many numbers at once: with AVX2, eight at a time and with no branch on their lengths.
-
 use crate::ready::ready_integer;
 use crate::tokens::{Scanner, Source};
 use std::ops::RangeInclusive;
@@ -250,7 +242,6 @@ pub fn peek_block(
 	if crate::avx2::is_available() {
 		let (chunk, cursor) = input.buffer.place();
 		let text = &chunk.bytes[cursor - vector::BEFORE..chunk.end];
-		// SAFETY: the processor has the features.
 		return unsafe { vector::parse(text, *range.start(), *range.end(), block) };
 	}
 	(0, 0)
@@ -308,7 +299,6 @@ mod vector {
 			let blanks = blanks as u64 | (more_blanks as u64) << 32;
 			let mut marks = blanks & (!blanks << 1 | digit_before);
 			let found = marks.count_ones() as usize;
-			// Writing a few ends too many costs less than a branch on each.
 			let slots = &mut ends[count..count + 32];
 			take_marks(&mut marks, start, &mut slots[..7]);
 			if found > 7 {
@@ -357,13 +347,11 @@ mod vector {
 	unsafe fn four_tokens(text: &[u8], ends: [u32; 4]) -> (__m256i, __m256i) {
 		let (first, second) = (reversed(text, ends[0], ends[2]), reversed(text, ends[1], ends[3]));
 		let (lower, upper) = (_mm256_unpacklo_epi64(first, second), _mm256_unpackhi_epi64(first, second));
-		// Taking 1 from the mask of blanks sets every bit below the first: the token's own.
 		let (zero, ones) = (_mm256_set1_epi8(b'0' as i8), _mm256_set1_epi8(-1));
 		let (lower_blanks, upper_blanks) = (_mm256_cmpgt_epi8(zero, lower), _mm256_cmpgt_epi8(zero, upper));
 		let borrow = _mm256_cmpeq_epi64(lower_blanks, _mm256_setzero_si256());
 		let lower_own = _mm256_andnot_si256(lower_blanks, _mm256_add_epi64(lower_blanks, ones));
 		let upper_own = _mm256_andnot_si256(upper_blanks, _mm256_add_epi64(upper_blanks, borrow));
-		// A 16th digit never counts as 0, so a token that may be longer looks too large.
 		let upper = _mm256_or_si256(_mm256_sub_epi8(upper, zero), _mm256_set1_epi64x(1 << 56));
 		let lower = _mm256_sub_epi8(lower, zero);
 		(fours(_mm256_and_si256(upper, upper_own)), fours(_mm256_and_si256(lower, lower_own)))
@@ -372,7 +360,6 @@ mod vector {
 	#[inline]
 	#[target_feature(enable = "avx2")]
 	unsafe fn reversed(text: &[u8], first: u32, second: u32) -> __m256i {
-		// SAFETY: an end counts from `text[BEFORE]` and lies within `text`.
 		let bytes = _mm256_loadu2_m128i(
 			text.as_ptr().add(second as usize).cast(),
 			text.as_ptr().add(first as usize).cast(),
@@ -391,12 +378,11 @@ mod vector {
 }
 // endregion: block_read
 
-// region: block_write 093d0084e9bebb47
-#[rustfmt::skip]
+// region: block_write trimmed 9a12195e54cce2ae
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
 //! Writes many numbers at once: with AVX2, eight at a time and with no branch on their lengths.
-
 use crate::spelling::{Printer, Sink};
 
 pub fn write_lines<S: Sink>(output: &mut Printer<S>, numbers: &[u32]) {
@@ -412,7 +398,6 @@ pub fn write_block(output: &mut Printer<impl Sink>, numbers: &[u32], ending: imp
 		let mut drafts = [Draft { slots: [[0; 8]; 5], starts: [0; 8] }; PIECE / 8];
 		for piece in numbers.chunks(PIECE) {
 			let endings = |index| ending(done + index);
-			// SAFETY: the processor has the features.
 			output
 				.buffer
 				.append(11 * PIECE + 16, |space| unsafe { spell(piece, endings, &mut drafts, space) });
@@ -458,7 +443,6 @@ mod vector {
 		for draft in &drafts[..numbers.len() / 8] {
 			for (&start, slot) in draft.starts.iter().zip([0, 2, 4, 6, 1, 3, 5, 7]) {
 				let start = start as i32 as isize;
-				// SAFETY: with its ending a number has at most 11 bytes, and its digits end with its slot.
 				let line = draft.slots.as_ptr().cast::<u8>().offset(16 * slot + 17 + start);
 				std::ptr::copy_nonoverlapping(line, target, 16);
 				target = target.offset(-start);
@@ -523,12 +507,11 @@ mod vector {
 }
 // endregion: block_write
 
-// region: failure d0235d5f931aa993
-#[rustfmt::skip]
+// region: failure trimmed be6517feabe16b36
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod failure {
 //! Ends the program with one line, once destructors have sent any buffered output.
-
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{fmt, panic, process};
 
@@ -536,7 +519,6 @@ struct Exit;
 
 impl Drop for Exit {
 	fn drop(&mut self) {
-		// Exiting drops the thread's own `Exit` too, and must not start again.
 		static HAS_BEGUN: AtomicBool = AtomicBool::new(false);
 		if !HAS_BEGUN.swap(true, Relaxed) {
 			process::exit(1);
@@ -547,7 +529,6 @@ impl Drop for Exit {
 #[cold]
 #[track_caller]
 pub fn fail(cause: fmt::Arguments) -> ! {
-	// The main thread drops the panic's payload. Any other ends first, and drops its locals.
 	thread_local!(static AT_THREAD_END: Exit = const { Exit });
 	let _ = AT_THREAD_END.try_with(|_| ());
 	eprintln!("{}: {cause}", panic::Location::caller());
@@ -556,15 +537,13 @@ pub fn fail(cause: fmt::Arguments) -> ! {
 }
 // endregion: failure
 
-// region: modular 29539421084874a5
-#[rustfmt::skip]
+// region: modular trimmed e850f328e70470ad 2cb698c86c1b4647
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod modular {
 //! Arithmetic modulo a prime below 2^30. Any other modulus is refused at compile time.
-
 use crate::failure::fail;
-use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
-use std::{fmt, iter};
+use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Sub, SubAssign};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Mod<const P: u32>(u32);
@@ -612,7 +591,6 @@ impl<const P: u32> Mod<P> {
 	#[track_caller]
 	pub fn divide_all(values: &mut [Self], divisors: &[Self]) {
 		assert_eq!(values.len(), divisors.len(), "each value needs one divisor");
-		// Multiply by the divisors before a value, then divide by those up to its own.
 		let mut product = Self::new(1);
 		for (value, &divisor) in values.iter_mut().zip(divisors) {
 			*value *= product;
@@ -669,78 +647,14 @@ macro_rules! conversions {
 	)*)*};
 }
 conversions! { u64: u8 u16 u32 u64 usize; i64: i8 i16 i32 i64 isize; u128: u128; i128: i128; }
-
-impl<const P: u32> Default for Mod<P> {
-	fn default() -> Self {
-		Self::new(0)
-	}
-}
-
-impl<const P: u32> Neg for Mod<P> {
-	type Output = Self;
-	fn neg(self) -> Self {
-		Self::new(0) - self
-	}
-}
-
-impl<const P: u32> iter::Sum for Mod<P> {
-	fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
-		terms.fold(Self::new(0), Add::add)
-	}
-}
-
-impl<const P: u32> iter::Product for Mod<P> {
-	fn product<I: Iterator<Item = Self>>(factors: I) -> Self {
-		factors.fold(Self::new(1), Mul::mul)
-	}
-}
-
-impl<const P: u32> fmt::Display for Mod<P> {
-	fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-		self.0.fmt(formatter)
-	}
-}
-
-impl<const P: u32> fmt::Debug for Mod<P> {
-	fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-		self.0.fmt(formatter)
-	}
-}
 }
 // endregion: modular
 
-// region: modular_stdio f7b171faeb54cc64
-#[rustfmt::skip]
-#[allow(unused)]
-mod modular_stdio {
-//! Lets `stdio` read any `i128` as a `Mod`, and write one.
-
-use crate::modular::Mod;
-use crate::stdio::{Input, Output, Readable, Writable};
-
-impl<const P: u32> Readable for Mod<P> {
-	#[inline]
-	fn read_from(input: &mut Input) -> Result<Self, String> {
-		let number = input.integer("an integer", i128::MIN, i128::MAX)?;
-		Ok(i64::try_from(number).map_or_else(|_| number.into(), Self::from))
-	}
-}
-
-impl<const P: u32> Writable for Mod<P> {
-	#[inline]
-	fn write_to(&self, output: &mut Output) {
-		output.put(self.value());
-	}
-}
-}
-// endregion: modular_stdio
-
-// region: ready 46ea33bb16ec1e78
-#[rustfmt::skip]
+// region: ready trimmed e4889738377d5940
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod ready {
 //! Reads an integer only if it has already arrived.
-
 use crate::tokens::{Integer, Scanner, Source, is_blank};
 
 #[inline(always)]
@@ -758,12 +672,11 @@ pub fn ready_integer<T: Integer>(input: &mut Scanner<impl Source>, low: T, high:
 }
 // endregion: ready
 
-// region: spelling 09ded8efbe5b593d
-#[rustfmt::skip]
+// region: spelling trimmed e6c0d05192537a67 d330164163e6dd1b
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
 //! Spells integers and text into a buffer.
-
 use std::fmt::Arguments;
 use std::io::{self, Write};
 
@@ -793,10 +706,6 @@ impl<S: Sink> Printer<S> {
 
 	pub fn write_fmt(&mut self, arguments: Arguments) -> io::Result<()> {
 		Write::write_fmt(self, arguments)
-	}
-
-	pub fn flush(&mut self) {
-		self.buffer.send();
 	}
 
 	#[inline(always)]
@@ -861,29 +770,21 @@ pub fn eight_digits(number: u64) -> u64 {
 }
 // endregion: spelling
 
-// region: stdio f7246c4239b3e91f
-#[rustfmt::skip]
+// region: stdio trimmed 84de45b868348f16 dea7761b0cfad919
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
 //! The small reader and writer: `let (mut input, mut output) = streams();`
-
 use crate::spelling::{PAGE, Printer, Sink};
 use crate::tokens::{Chunk, MARGIN, Scanner, Source};
 use std::io::{self, ErrorKind, Read, Write};
-use std::{cell::RefCell, fs::File, process, rc::Rc};
+use std::{cell::RefCell, process, rc::Rc};
 
 pub type Input = Scanner<Incoming>;
 pub type Output = Printer<Outgoing>;
 
 pub fn streams() -> (Input, Output) {
 	connect(Box::new(io::stdin()), Box::new(io::stdout()))
-}
-
-pub fn files(input: &str, output: &str) -> (Input, Output) {
-	let opened = |path, file: io::Result<File>| {
-		Box::new(file.unwrap_or_else(|error| quit(&format!("{path}: {error}"))))
-	};
-	connect(opened(input, File::open(input)), opened(output, File::create(output)))
 }
 
 pub fn connect(source: Box<dyn Read>, sink: Box<dyn Write>) -> (Input, Output) {
@@ -967,147 +868,14 @@ impl Drop for Outgoing {
 		self.send();
 	}
 }
-
-impl Input {
-	#[inline(always)]
-	pub fn read<T: Readable>(&mut self) -> T {
-		T::read_from(self).unwrap_or_else(|error| self.buffer.fail(error))
-	}
-
-	#[inline(always)]
-	pub fn try_read<T: Readable>(&mut self) -> Result<T, String> {
-		T::read_from(self)
-	}
-
-	pub fn vec<T: Readable>(&mut self, count: usize) -> Vec<T> {
-		// The count may be bad input, so room is made for it only within reason.
-		let mut values = Vec::with_capacity(count.min(1 << 22));
-		(0..count).for_each(|_| values.push(self.read()));
-		values
-	}
-
-	pub fn rest<T: Readable>(&mut self) -> Vec<T> {
-		std::iter::from_fn(|| (!self.is_done()).then(|| self.read())).collect()
-	}
-}
-
-impl Output {
-	#[inline(always)]
-	pub fn put(&mut self, value: impl Writable) -> &mut Self {
-		value.write_to(self);
-		self
-	}
-
-	#[inline(always)]
-	pub fn line(&mut self, value: impl Writable) -> &mut Self {
-		self.put(value).bytes(b"\n")
-	}
-
-	pub fn join(
-		&mut self,
-		items: impl IntoIterator<Item = impl Writable>,
-		separator: impl Writable,
-	) -> &mut Self {
-		for (index, item) in items.into_iter().enumerate() {
-			if index > 0 {
-				self.put(&separator);
-			}
-			self.put(item);
-		}
-		self
-	}
-}
-
-pub trait Readable: Sized {
-	fn read_from(input: &mut Input) -> Result<Self, String>;
-}
-
-pub trait Writable {
-	fn write_to(&self, output: &mut Output);
-}
-
-#[derive(Clone, Copy)]
-pub struct Fixed(pub f64, pub usize);
-
-macro_rules! readable {
-	($([$($part:ident)*] $type:ty: |$input:ident| $body:expr);*) => {$(
-		impl<$($part: Readable),*> Readable for $type {
-			#[inline(always)]
-			fn read_from($input: &mut Input) -> Result<Self, String> {
-				$body
-			}
-		}
-	)*};
-}
-
-macro_rules! writable {
-	($([$($generics:tt)*] $type:ty: |$value:pat_param, $output:ident| $body:expr);*) => {$(
-		impl<$($generics)*> Writable for $type {
-			#[inline(always)]
-			fn write_to(&self, $output: &mut Output) {
-				let $value = self;
-				let _ = $body;
-			}
-		}
-	)*};
-}
-
-// `make trim` keeps or drops a call whole, so each holds only types that tend to go together.
-macro_rules! read_integers {
-	($($type:ident)*) => {
-		readable!($([] $type: |input| input.integer(stringify!($type), Self::MIN, Self::MAX));*);
-	};
-}
-read_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
-readable! {
-	[] f32: |input| input.try_parse();
-	[] f64: |input| input.try_parse();
-	[] char: |input| input.try_parse();
-	[] String: |input| input.try_parse()
-}
-readable! {
-	[A B] (A, B): |input| Ok((input.try_read()?, input.try_read()?));
-	[A B C] (A, B, C): |input| input.try_read().map(|((a, b), c)| (a, b, c));
-	[A B C D] (A, B, C, D): |input| input.try_read().map(|((a, b), (c, d))| (a, b, c, d))
-}
-
-macro_rules! write_integers {
-	($($type:ident)*) => {
-		writable!($([] $type: |n, out| out.integer(*n < Self::default(), n.abs_diff(0) as u128));*);
-	};
-}
-write_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
-writable! {
-	[] f32: |value, out| write!(out, "{value}");
-	[] f64: |value, out| write!(out, "{value}");
-	[] Fixed: |Fixed(value, decimals), out| write!(out, "{value:.decimals$}")
-}
-writable! {
-	[] char: |letter, out| out.bytes(letter.encode_utf8(&mut [0; 4]).as_bytes());
-	[] str: |text, out| out.bytes(text.as_bytes());
-	[] String: |text, out| out.bytes(text.as_bytes());
-	[T: Writable + ?Sized] &T: |value, out| T::write_to(value, out)
-}
-writable! {
-	[T: Writable] [T]: |items, out| out.join(items, ' ');
-	[T: Writable] Vec<T>: |items, out| out.join(items, ' ');
-	[T: Writable, const N: usize] [T; N]: |items, out| out.join(items, ' ')
-}
-writable! {
-	[A: Writable, B: Writable] (A, B): |(a, b), out| out.put(a).put(' ').put(b);
-	[A: Writable, B: Writable, C: Writable] (A, B, C): |(a, b, c), out| out.put(((a, b), c));
-	[A: Writable, B: Writable, C: Writable, D: Writable] (A, B, C, D):
-		|(a, b, c, d), out| out.put(((a, b), (c, d)))
-}
 }
 // endregion: stdio
 
-// region: tokens db8a832ab7b986c9
-#[rustfmt::skip]
+// region: tokens trimmed 1982694950c03675 566692d3dfb69d7f
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {
 //! Finds tokens, converts them, and words the errors.
-
 use std::io::{ErrorKind, Read};
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
@@ -1137,7 +905,6 @@ impl Chunk {
 
 	pub fn refill(&mut self, cursor: usize, source: &mut dyn Read) {
 		self.line = self.line_at(cursor);
-		// The byte before the cursor tells whether a line has begun.
 		self.bytes.copy_within(cursor - 1..self.end, MARGIN - 1);
 		self.end -= cursor - MARGIN;
 		self.bytes.resize(self.end + READ_SIZE + MARGIN, 0);
@@ -1188,11 +955,6 @@ impl<S: Source> Scanner<S> {
 	}
 
 	#[inline(always)]
-	pub fn index(&mut self) -> usize {
-		self.read_in("a 1-based index", 1..=usize::MAX) - 1
-	}
-
-	#[inline(always)]
 	pub fn integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
 		self.short_integer(low, high).map_or_else(|| self.any_integer(name, low, high), Ok)
 	}
@@ -1221,51 +983,6 @@ impl<S: Source> Scanner<S> {
 	fn any_integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
 		let expected = |value: &T| (low..=high).contains(value);
 		self.parse_token(LONG_RUN, &format_args!("{name} in {low}..={high}"), expected)
-	}
-
-	pub fn try_parse<T: FromStr>(&mut self) -> Result<T, String> {
-		let name = std::any::type_name::<T>().trim_start_matches("alloc::string::");
-		self.parse_token(usize::MAX, &name, |_| true)
-	}
-
-	pub fn word(&mut self) -> &[u8] {
-		match self.token(usize::MAX) {
-			0 => self.buffer.fail(self.mismatch(&"a word", 0)),
-			length => &self.advance(length + 1)[..length],
-		}
-	}
-
-	pub fn char(&mut self) -> char {
-		self.token(1);
-		let width = self.unread().first().map_or(0, |first| first.leading_ones().clamp(1, 4) as usize);
-		let length = self.token(width);
-		let letter =
-			self.parse(length).unwrap_or_else(|| self.buffer.fail(self.mismatch(&"a character", length)));
-		self.advance(length);
-		letter
-	}
-
-	pub fn line(&mut self) -> String {
-		self.next_line().unwrap_or_else(|| self.buffer.fail(self.mismatch(&"a line", 0)))
-	}
-
-	pub fn next_line(&mut self) -> Option<String> {
-		let length = self.span(usize::MAX, |byte| byte != b'\n');
-		let (chunk, cursor) = self.buffer.place();
-		let is_begun = !matches!(chunk.bytes[cursor - 1], 0 | b'\n');
-		if self.unread().is_empty() && self.is_done() {
-			return None;
-		}
-		let line = self.parse::<String>(length).filter(|_| !self.advance(length + 1).is_empty());
-		let line = line.unwrap_or_else(|| self.buffer.fail(self.mismatch(&"a line of UTF-8", length)));
-		if is_begun && line.bytes().all(is_blank) {
-			return self.next_line();
-		}
-		Some(line.strip_suffix('\r').unwrap_or(&line).into())
-	}
-
-	pub fn is_done(&mut self) -> bool {
-		self.gap() == self.unread().len() && self.buffer.place().0.stop.as_deref() == Some(END)
 	}
 
 	pub fn warn_of_leftovers(&mut self) {
@@ -1345,7 +1062,6 @@ impl<S: Source> Scanner<S> {
 fn digits(near: &[u8]) -> Option<(u64, usize)> {
 	#[allow(unused_assignments)]
 	let (mut value, mut length) = (0, 0);
-	// SAFETY: SSE2 is part of x86-64, and each load starts at most 16 bytes into 32.
 	#[cfg(target_arch = "x86_64")]
 	unsafe {
 		use std::arch::x86_64::*;

@@ -18,12 +18,11 @@ fn main() {
     input.warn_of_leftovers();
 }
 
-// region: spelling 09ded8efbe5b593d
-#[rustfmt::skip]
+// region: spelling trimmed e6c0d05192537a67 d330164163e6dd1b
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
 //! Spells integers and text into a buffer.
-
 use std::fmt::Arguments;
 use std::io::{self, Write};
 
@@ -53,10 +52,6 @@ impl<S: Sink> Printer<S> {
 
 	pub fn write_fmt(&mut self, arguments: Arguments) -> io::Result<()> {
 		Write::write_fmt(self, arguments)
-	}
-
-	pub fn flush(&mut self) {
-		self.buffer.send();
 	}
 
 	#[inline(always)]
@@ -121,29 +116,21 @@ pub fn eight_digits(number: u64) -> u64 {
 }
 // endregion: spelling
 
-// region: stdio f7246c4239b3e91f
-#[rustfmt::skip]
+// region: stdio trimmed af621f594b63cbeb dea7761b0cfad919
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
 //! The small reader and writer: `let (mut input, mut output) = streams();`
-
 use crate::spelling::{PAGE, Printer, Sink};
 use crate::tokens::{Chunk, MARGIN, Scanner, Source};
 use std::io::{self, ErrorKind, Read, Write};
-use std::{cell::RefCell, fs::File, process, rc::Rc};
+use std::{cell::RefCell, process, rc::Rc};
 
 pub type Input = Scanner<Incoming>;
 pub type Output = Printer<Outgoing>;
 
 pub fn streams() -> (Input, Output) {
 	connect(Box::new(io::stdin()), Box::new(io::stdout()))
-}
-
-pub fn files(input: &str, output: &str) -> (Input, Output) {
-	let opened = |path, file: io::Result<File>| {
-		Box::new(file.unwrap_or_else(|error| quit(&format!("{path}: {error}"))))
-	};
-	connect(opened(input, File::open(input)), opened(output, File::create(output)))
 }
 
 pub fn connect(source: Box<dyn Read>, sink: Box<dyn Write>) -> (Input, Output) {
@@ -228,29 +215,6 @@ impl Drop for Outgoing {
 	}
 }
 
-impl Input {
-	#[inline(always)]
-	pub fn read<T: Readable>(&mut self) -> T {
-		T::read_from(self).unwrap_or_else(|error| self.buffer.fail(error))
-	}
-
-	#[inline(always)]
-	pub fn try_read<T: Readable>(&mut self) -> Result<T, String> {
-		T::read_from(self)
-	}
-
-	pub fn vec<T: Readable>(&mut self, count: usize) -> Vec<T> {
-		// The count may be bad input, so room is made for it only within reason.
-		let mut values = Vec::with_capacity(count.min(1 << 22));
-		(0..count).for_each(|_| values.push(self.read()));
-		values
-	}
-
-	pub fn rest<T: Readable>(&mut self) -> Vec<T> {
-		std::iter::from_fn(|| (!self.is_done()).then(|| self.read())).collect()
-	}
-}
-
 impl Output {
 	#[inline(always)]
 	pub fn put(&mut self, value: impl Writable) -> &mut Self {
@@ -262,42 +226,10 @@ impl Output {
 	pub fn line(&mut self, value: impl Writable) -> &mut Self {
 		self.put(value).bytes(b"\n")
 	}
-
-	pub fn join(
-		&mut self,
-		items: impl IntoIterator<Item = impl Writable>,
-		separator: impl Writable,
-	) -> &mut Self {
-		for (index, item) in items.into_iter().enumerate() {
-			if index > 0 {
-				self.put(&separator);
-			}
-			self.put(item);
-		}
-		self
-	}
-}
-
-pub trait Readable: Sized {
-	fn read_from(input: &mut Input) -> Result<Self, String>;
 }
 
 pub trait Writable {
 	fn write_to(&self, output: &mut Output);
-}
-
-#[derive(Clone, Copy)]
-pub struct Fixed(pub f64, pub usize);
-
-macro_rules! readable {
-	($([$($part:ident)*] $type:ty: |$input:ident| $body:expr);*) => {$(
-		impl<$($part: Readable),*> Readable for $type {
-			#[inline(always)]
-			fn read_from($input: &mut Input) -> Result<Self, String> {
-				$body
-			}
-		}
-	)*};
 }
 
 macro_rules! writable {
@@ -312,62 +244,20 @@ macro_rules! writable {
 	)*};
 }
 
-// `make trim` keeps or drops a call whole, so each holds only types that tend to go together.
-macro_rules! read_integers {
-	($($type:ident)*) => {
-		readable!($([] $type: |input| input.integer(stringify!($type), Self::MIN, Self::MAX));*);
-	};
-}
-read_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
-readable! {
-	[] f32: |input| input.try_parse();
-	[] f64: |input| input.try_parse();
-	[] char: |input| input.try_parse();
-	[] String: |input| input.try_parse()
-}
-readable! {
-	[A B] (A, B): |input| Ok((input.try_read()?, input.try_read()?));
-	[A B C] (A, B, C): |input| input.try_read().map(|((a, b), c)| (a, b, c));
-	[A B C D] (A, B, C, D): |input| input.try_read().map(|((a, b), (c, d))| (a, b, c, d))
-}
-
 macro_rules! write_integers {
 	($($type:ident)*) => {
 		writable!($([] $type: |n, out| out.integer(*n < Self::default(), n.abs_diff(0) as u128));*);
 	};
 }
 write_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
-writable! {
-	[] f32: |value, out| write!(out, "{value}");
-	[] f64: |value, out| write!(out, "{value}");
-	[] Fixed: |Fixed(value, decimals), out| write!(out, "{value:.decimals$}")
-}
-writable! {
-	[] char: |letter, out| out.bytes(letter.encode_utf8(&mut [0; 4]).as_bytes());
-	[] str: |text, out| out.bytes(text.as_bytes());
-	[] String: |text, out| out.bytes(text.as_bytes());
-	[T: Writable + ?Sized] &T: |value, out| T::write_to(value, out)
-}
-writable! {
-	[T: Writable] [T]: |items, out| out.join(items, ' ');
-	[T: Writable] Vec<T>: |items, out| out.join(items, ' ');
-	[T: Writable, const N: usize] [T; N]: |items, out| out.join(items, ' ')
-}
-writable! {
-	[A: Writable, B: Writable] (A, B): |(a, b), out| out.put(a).put(' ').put(b);
-	[A: Writable, B: Writable, C: Writable] (A, B, C): |(a, b, c), out| out.put(((a, b), c));
-	[A: Writable, B: Writable, C: Writable, D: Writable] (A, B, C, D):
-		|(a, b, c, d), out| out.put(((a, b), (c, d)))
-}
 }
 // endregion: stdio
 
-// region: tokens db8a832ab7b986c9
-#[rustfmt::skip]
+// region: tokens trimmed 1982694950c03675 566692d3dfb69d7f
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {
 //! Finds tokens, converts them, and words the errors.
-
 use std::io::{ErrorKind, Read};
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
@@ -397,7 +287,6 @@ impl Chunk {
 
 	pub fn refill(&mut self, cursor: usize, source: &mut dyn Read) {
 		self.line = self.line_at(cursor);
-		// The byte before the cursor tells whether a line has begun.
 		self.bytes.copy_within(cursor - 1..self.end, MARGIN - 1);
 		self.end -= cursor - MARGIN;
 		self.bytes.resize(self.end + READ_SIZE + MARGIN, 0);
@@ -448,11 +337,6 @@ impl<S: Source> Scanner<S> {
 	}
 
 	#[inline(always)]
-	pub fn index(&mut self) -> usize {
-		self.read_in("a 1-based index", 1..=usize::MAX) - 1
-	}
-
-	#[inline(always)]
 	pub fn integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
 		self.short_integer(low, high).map_or_else(|| self.any_integer(name, low, high), Ok)
 	}
@@ -481,51 +365,6 @@ impl<S: Source> Scanner<S> {
 	fn any_integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
 		let expected = |value: &T| (low..=high).contains(value);
 		self.parse_token(LONG_RUN, &format_args!("{name} in {low}..={high}"), expected)
-	}
-
-	pub fn try_parse<T: FromStr>(&mut self) -> Result<T, String> {
-		let name = std::any::type_name::<T>().trim_start_matches("alloc::string::");
-		self.parse_token(usize::MAX, &name, |_| true)
-	}
-
-	pub fn word(&mut self) -> &[u8] {
-		match self.token(usize::MAX) {
-			0 => self.buffer.fail(self.mismatch(&"a word", 0)),
-			length => &self.advance(length + 1)[..length],
-		}
-	}
-
-	pub fn char(&mut self) -> char {
-		self.token(1);
-		let width = self.unread().first().map_or(0, |first| first.leading_ones().clamp(1, 4) as usize);
-		let length = self.token(width);
-		let letter =
-			self.parse(length).unwrap_or_else(|| self.buffer.fail(self.mismatch(&"a character", length)));
-		self.advance(length);
-		letter
-	}
-
-	pub fn line(&mut self) -> String {
-		self.next_line().unwrap_or_else(|| self.buffer.fail(self.mismatch(&"a line", 0)))
-	}
-
-	pub fn next_line(&mut self) -> Option<String> {
-		let length = self.span(usize::MAX, |byte| byte != b'\n');
-		let (chunk, cursor) = self.buffer.place();
-		let is_begun = !matches!(chunk.bytes[cursor - 1], 0 | b'\n');
-		if self.unread().is_empty() && self.is_done() {
-			return None;
-		}
-		let line = self.parse::<String>(length).filter(|_| !self.advance(length + 1).is_empty());
-		let line = line.unwrap_or_else(|| self.buffer.fail(self.mismatch(&"a line of UTF-8", length)));
-		if is_begun && line.bytes().all(is_blank) {
-			return self.next_line();
-		}
-		Some(line.strip_suffix('\r').unwrap_or(&line).into())
-	}
-
-	pub fn is_done(&mut self) -> bool {
-		self.gap() == self.unread().len() && self.buffer.place().0.stop.as_deref() == Some(END)
 	}
 
 	pub fn warn_of_leftovers(&mut self) {
@@ -605,7 +444,6 @@ impl<S: Source> Scanner<S> {
 fn digits(near: &[u8]) -> Option<(u64, usize)> {
 	#[allow(unused_assignments)]
 	let (mut value, mut length) = (0, 0);
-	// SAFETY: SSE2 is part of x86-64, and each load starts at most 16 bytes into 32.
 	#[cfg(target_arch = "x86_64")]
 	unsafe {
 		use std::arch::x86_64::*;

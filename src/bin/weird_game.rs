@@ -34,12 +34,11 @@ fn write_winners(piles: &[u32], space: &mut [u8]) -> usize {
 
 const WINNER_BY_PARITY: [[u8; 8]; 2] = [*b"Mahmoud\n", *b"Bashar\n "];
 
-// region: avx2 23664cc7dea4c101
-#[rustfmt::skip]
+// region: avx2 trimmed c72b10c30740ffbb e2eaba41557b1b90
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
 //! The run-time choice between AVX2 and portable code.
-
 #[inline]
 pub fn is_available() -> bool {
 	#[cfg(target_arch = "x86_64")]
@@ -48,20 +47,6 @@ pub fn is_available() -> bool {
 		&& is_x86_feature_detected!("popcnt");
 	#[cfg(not(target_arch = "x86_64"))]
 	false
-}
-
-#[inline]
-pub fn vectorised<T>(work: impl FnOnce() -> T) -> T {
-	#[cfg(target_arch = "x86_64")]
-	if is_available() {
-		#[target_feature(enable = "avx2")]
-		unsafe fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
-			work()
-		}
-		// SAFETY: the processor has AVX2.
-		return unsafe { with_avx2(work) };
-	}
-	work()
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -73,26 +58,18 @@ mod vectors {
 	use std::mem::transmute;
 
 	#[inline(always)]
-	pub fn load(values: &[u32]) -> __m256i {
-		// SAFETY: the slice is 32 bytes long, and any 32 bytes are a valid vector.
-		unsafe { values[..8].as_ptr().cast::<__m256i>().read_unaligned() }
-	}
-
-	#[inline(always)]
 	pub fn lanes(vector: __m256i) -> [u32; 8] {
-		// SAFETY: any 32 bytes are eight valid values.
 		unsafe { transmute(vector) }
 	}
 }
 }
 // endregion: avx2
 
-// region: block_read c59c0e031a394c87
-#[rustfmt::skip]
+// region: block_read trimmed 3fe7419827396d18
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
 //! Reads many numbers at once: with AVX2, eight at a time and with no branch on their lengths.
-
 use crate::ready::ready_integer;
 use crate::tokens::{Scanner, Source};
 use std::ops::RangeInclusive;
@@ -131,7 +108,6 @@ pub fn peek_block(
 	if crate::avx2::is_available() {
 		let (chunk, cursor) = input.buffer.place();
 		let text = &chunk.bytes[cursor - vector::BEFORE..chunk.end];
-		// SAFETY: the processor has the features.
 		return unsafe { vector::parse(text, *range.start(), *range.end(), block) };
 	}
 	(0, 0)
@@ -189,7 +165,6 @@ mod vector {
 			let blanks = blanks as u64 | (more_blanks as u64) << 32;
 			let mut marks = blanks & (!blanks << 1 | digit_before);
 			let found = marks.count_ones() as usize;
-			// Writing a few ends too many costs less than a branch on each.
 			let slots = &mut ends[count..count + 32];
 			take_marks(&mut marks, start, &mut slots[..7]);
 			if found > 7 {
@@ -238,13 +213,11 @@ mod vector {
 	unsafe fn four_tokens(text: &[u8], ends: [u32; 4]) -> (__m256i, __m256i) {
 		let (first, second) = (reversed(text, ends[0], ends[2]), reversed(text, ends[1], ends[3]));
 		let (lower, upper) = (_mm256_unpacklo_epi64(first, second), _mm256_unpackhi_epi64(first, second));
-		// Taking 1 from the mask of blanks sets every bit below the first: the token's own.
 		let (zero, ones) = (_mm256_set1_epi8(b'0' as i8), _mm256_set1_epi8(-1));
 		let (lower_blanks, upper_blanks) = (_mm256_cmpgt_epi8(zero, lower), _mm256_cmpgt_epi8(zero, upper));
 		let borrow = _mm256_cmpeq_epi64(lower_blanks, _mm256_setzero_si256());
 		let lower_own = _mm256_andnot_si256(lower_blanks, _mm256_add_epi64(lower_blanks, ones));
 		let upper_own = _mm256_andnot_si256(upper_blanks, _mm256_add_epi64(upper_blanks, borrow));
-		// A 16th digit never counts as 0, so a token that may be longer looks too large.
 		let upper = _mm256_or_si256(_mm256_sub_epi8(upper, zero), _mm256_set1_epi64x(1 << 56));
 		let lower = _mm256_sub_epi8(lower, zero);
 		(fours(_mm256_and_si256(upper, upper_own)), fours(_mm256_and_si256(lower, lower_own)))
@@ -253,7 +226,6 @@ mod vector {
 	#[inline]
 	#[target_feature(enable = "avx2")]
 	unsafe fn reversed(text: &[u8], first: u32, second: u32) -> __m256i {
-		// SAFETY: an end counts from `text[BEFORE]` and lies within `text`.
 		let bytes = _mm256_loadu2_m128i(
 			text.as_ptr().add(second as usize).cast(),
 			text.as_ptr().add(first as usize).cast(),
@@ -272,12 +244,11 @@ mod vector {
 }
 // endregion: block_read
 
-// region: ready 46ea33bb16ec1e78
-#[rustfmt::skip]
+// region: ready trimmed e4889738377d5940
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod ready {
 //! Reads an integer only if it has already arrived.
-
 use crate::tokens::{Integer, Scanner, Source, is_blank};
 
 #[inline(always)]
@@ -295,17 +266,12 @@ pub fn ready_integer<T: Integer>(input: &mut Scanner<impl Source>, low: T, high:
 }
 // endregion: ready
 
-// region: spelling 09ded8efbe5b593d
-#[rustfmt::skip]
+// region: spelling trimmed 42f468bd60a8fa85 d330164163e6dd1b
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
 //! Spells integers and text into a buffer.
-
-use std::fmt::Arguments;
-use std::io::{self, Write};
-
 pub const PAGE: usize = 1 << 16;
-const E8: u64 = 100_000_000;
 
 pub trait Sink {
 	fn append(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize);
@@ -315,112 +281,24 @@ pub trait Sink {
 pub struct Printer<S> {
 	pub buffer: S,
 }
-
-impl<S: Sink> Printer<S> {
-	#[inline(always)]
-	pub fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
-		for piece in bytes.chunks(PAGE / 2) {
-			self.buffer.append(piece.len(), |space| {
-				space.copy_from_slice(piece);
-				piece.len()
-			});
-		}
-		self
-	}
-
-	pub fn write_fmt(&mut self, arguments: Arguments) -> io::Result<()> {
-		Write::write_fmt(self, arguments)
-	}
-
-	pub fn flush(&mut self) {
-		self.buffer.send();
-	}
-
-	#[inline(always)]
-	pub fn integer(&mut self, negative: bool, magnitude: u128) {
-		match u64::try_from(magnitude) {
-			Ok(number) => self.buffer.append(32, |space| {
-				space[0] = b'-';
-				spell(space, negative as usize, number)
-			}),
-			_ => drop(write!(self, "{}{magnitude}", if negative { "-" } else { "" })),
-		}
-	}
-}
-
-impl<S: Sink> Write for Printer<S> {
-	fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-		self.bytes(bytes);
-		Ok(bytes.len())
-	}
-
-	fn flush(&mut self) -> io::Result<()> {
-		self.buffer.send();
-		Ok(())
-	}
-}
-
-#[inline(always)]
-fn spell(space: &mut [u8], mut end: usize, number: u64) -> usize {
-	let mut push = |group: u64, is_first: bool| {
-		let digits = eight_digits(group);
-		let zeros = if is_first { (digits | 1 << 56).trailing_zeros() as usize / 8 } else { 0 };
-		let text = digits >> (8 * zeros) | u64::from_le_bytes([b'0'; 8]);
-		space[end..end + 8].copy_from_slice(&text.to_le_bytes());
-		end += 8 - zeros;
-	};
-	let (top, upper) = (number / E8 / E8, number / E8);
-	if top > 0 {
-		push(top, true);
-		push(upper - top * E8, false);
-		push(number % E8, false);
-	} else if upper > 0 {
-		push(upper, true);
-		push(number % E8, false);
-	} else {
-		push(number, true);
-	}
-	end
-}
-
-#[inline(always)]
-pub fn eight_digits(number: u64) -> u64 {
-	static FOURS: [u32; 10_000] = {
-		let (mut table, mut n) = ([0; 10_000], 1);
-		while n < 10_000 {
-			table[n] = table[n / 10] >> 8 | (n as u32 % 10) << 24;
-			n += 1;
-		}
-		table
-	};
-	FOURS[number as usize / 10_000] as u64 | (FOURS[number as usize % 10_000] as u64) << 32
-}
 }
 // endregion: spelling
 
-// region: stdio f7246c4239b3e91f
-#[rustfmt::skip]
+// region: stdio trimmed 84de45b868348f16 dea7761b0cfad919
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
 //! The small reader and writer: `let (mut input, mut output) = streams();`
-
 use crate::spelling::{PAGE, Printer, Sink};
 use crate::tokens::{Chunk, MARGIN, Scanner, Source};
 use std::io::{self, ErrorKind, Read, Write};
-use std::{cell::RefCell, fs::File, process, rc::Rc};
+use std::{cell::RefCell, process, rc::Rc};
 
 pub type Input = Scanner<Incoming>;
 pub type Output = Printer<Outgoing>;
 
 pub fn streams() -> (Input, Output) {
 	connect(Box::new(io::stdin()), Box::new(io::stdout()))
-}
-
-pub fn files(input: &str, output: &str) -> (Input, Output) {
-	let opened = |path, file: io::Result<File>| {
-		Box::new(file.unwrap_or_else(|error| quit(&format!("{path}: {error}"))))
-	};
-	connect(opened(input, File::open(input)), opened(output, File::create(output)))
 }
 
 pub fn connect(source: Box<dyn Read>, sink: Box<dyn Write>) -> (Input, Output) {
@@ -504,147 +382,14 @@ impl Drop for Outgoing {
 		self.send();
 	}
 }
-
-impl Input {
-	#[inline(always)]
-	pub fn read<T: Readable>(&mut self) -> T {
-		T::read_from(self).unwrap_or_else(|error| self.buffer.fail(error))
-	}
-
-	#[inline(always)]
-	pub fn try_read<T: Readable>(&mut self) -> Result<T, String> {
-		T::read_from(self)
-	}
-
-	pub fn vec<T: Readable>(&mut self, count: usize) -> Vec<T> {
-		// The count may be bad input, so room is made for it only within reason.
-		let mut values = Vec::with_capacity(count.min(1 << 22));
-		(0..count).for_each(|_| values.push(self.read()));
-		values
-	}
-
-	pub fn rest<T: Readable>(&mut self) -> Vec<T> {
-		std::iter::from_fn(|| (!self.is_done()).then(|| self.read())).collect()
-	}
-}
-
-impl Output {
-	#[inline(always)]
-	pub fn put(&mut self, value: impl Writable) -> &mut Self {
-		value.write_to(self);
-		self
-	}
-
-	#[inline(always)]
-	pub fn line(&mut self, value: impl Writable) -> &mut Self {
-		self.put(value).bytes(b"\n")
-	}
-
-	pub fn join(
-		&mut self,
-		items: impl IntoIterator<Item = impl Writable>,
-		separator: impl Writable,
-	) -> &mut Self {
-		for (index, item) in items.into_iter().enumerate() {
-			if index > 0 {
-				self.put(&separator);
-			}
-			self.put(item);
-		}
-		self
-	}
-}
-
-pub trait Readable: Sized {
-	fn read_from(input: &mut Input) -> Result<Self, String>;
-}
-
-pub trait Writable {
-	fn write_to(&self, output: &mut Output);
-}
-
-#[derive(Clone, Copy)]
-pub struct Fixed(pub f64, pub usize);
-
-macro_rules! readable {
-	($([$($part:ident)*] $type:ty: |$input:ident| $body:expr);*) => {$(
-		impl<$($part: Readable),*> Readable for $type {
-			#[inline(always)]
-			fn read_from($input: &mut Input) -> Result<Self, String> {
-				$body
-			}
-		}
-	)*};
-}
-
-macro_rules! writable {
-	($([$($generics:tt)*] $type:ty: |$value:pat_param, $output:ident| $body:expr);*) => {$(
-		impl<$($generics)*> Writable for $type {
-			#[inline(always)]
-			fn write_to(&self, $output: &mut Output) {
-				let $value = self;
-				let _ = $body;
-			}
-		}
-	)*};
-}
-
-// `make trim` keeps or drops a call whole, so each holds only types that tend to go together.
-macro_rules! read_integers {
-	($($type:ident)*) => {
-		readable!($([] $type: |input| input.integer(stringify!($type), Self::MIN, Self::MAX));*);
-	};
-}
-read_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
-readable! {
-	[] f32: |input| input.try_parse();
-	[] f64: |input| input.try_parse();
-	[] char: |input| input.try_parse();
-	[] String: |input| input.try_parse()
-}
-readable! {
-	[A B] (A, B): |input| Ok((input.try_read()?, input.try_read()?));
-	[A B C] (A, B, C): |input| input.try_read().map(|((a, b), c)| (a, b, c));
-	[A B C D] (A, B, C, D): |input| input.try_read().map(|((a, b), (c, d))| (a, b, c, d))
-}
-
-macro_rules! write_integers {
-	($($type:ident)*) => {
-		writable!($([] $type: |n, out| out.integer(*n < Self::default(), n.abs_diff(0) as u128));*);
-	};
-}
-write_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
-writable! {
-	[] f32: |value, out| write!(out, "{value}");
-	[] f64: |value, out| write!(out, "{value}");
-	[] Fixed: |Fixed(value, decimals), out| write!(out, "{value:.decimals$}")
-}
-writable! {
-	[] char: |letter, out| out.bytes(letter.encode_utf8(&mut [0; 4]).as_bytes());
-	[] str: |text, out| out.bytes(text.as_bytes());
-	[] String: |text, out| out.bytes(text.as_bytes());
-	[T: Writable + ?Sized] &T: |value, out| T::write_to(value, out)
-}
-writable! {
-	[T: Writable] [T]: |items, out| out.join(items, ' ');
-	[T: Writable] Vec<T>: |items, out| out.join(items, ' ');
-	[T: Writable, const N: usize] [T; N]: |items, out| out.join(items, ' ')
-}
-writable! {
-	[A: Writable, B: Writable] (A, B): |(a, b), out| out.put(a).put(' ').put(b);
-	[A: Writable, B: Writable, C: Writable] (A, B, C): |(a, b, c), out| out.put(((a, b), c));
-	[A: Writable, B: Writable, C: Writable, D: Writable] (A, B, C, D):
-		|(a, b, c, d), out| out.put(((a, b), (c, d)))
-}
 }
 // endregion: stdio
 
-// region: tokens db8a832ab7b986c9
-#[rustfmt::skip]
+// region: tokens trimmed 452719d14d37f1ea 566692d3dfb69d7f
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {
 //! Finds tokens, converts them, and words the errors.
-
 use std::io::{ErrorKind, Read};
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
@@ -674,7 +419,6 @@ impl Chunk {
 
 	pub fn refill(&mut self, cursor: usize, source: &mut dyn Read) {
 		self.line = self.line_at(cursor);
-		// The byte before the cursor tells whether a line has begun.
 		self.bytes.copy_within(cursor - 1..self.end, MARGIN - 1);
 		self.end -= cursor - MARGIN;
 		self.bytes.resize(self.end + READ_SIZE + MARGIN, 0);
@@ -725,11 +469,6 @@ impl<S: Source> Scanner<S> {
 	}
 
 	#[inline(always)]
-	pub fn index(&mut self) -> usize {
-		self.read_in("a 1-based index", 1..=usize::MAX) - 1
-	}
-
-	#[inline(always)]
 	pub fn integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
 		self.short_integer(low, high).map_or_else(|| self.any_integer(name, low, high), Ok)
 	}
@@ -760,56 +499,8 @@ impl<S: Source> Scanner<S> {
 		self.parse_token(LONG_RUN, &format_args!("{name} in {low}..={high}"), expected)
 	}
 
-	pub fn try_parse<T: FromStr>(&mut self) -> Result<T, String> {
-		let name = std::any::type_name::<T>().trim_start_matches("alloc::string::");
-		self.parse_token(usize::MAX, &name, |_| true)
-	}
-
-	pub fn word(&mut self) -> &[u8] {
-		match self.token(usize::MAX) {
-			0 => self.buffer.fail(self.mismatch(&"a word", 0)),
-			length => &self.advance(length + 1)[..length],
-		}
-	}
-
-	pub fn char(&mut self) -> char {
-		self.token(1);
-		let width = self.unread().first().map_or(0, |first| first.leading_ones().clamp(1, 4) as usize);
-		let length = self.token(width);
-		let letter =
-			self.parse(length).unwrap_or_else(|| self.buffer.fail(self.mismatch(&"a character", length)));
-		self.advance(length);
-		letter
-	}
-
-	pub fn line(&mut self) -> String {
-		self.next_line().unwrap_or_else(|| self.buffer.fail(self.mismatch(&"a line", 0)))
-	}
-
-	pub fn next_line(&mut self) -> Option<String> {
-		let length = self.span(usize::MAX, |byte| byte != b'\n');
-		let (chunk, cursor) = self.buffer.place();
-		let is_begun = !matches!(chunk.bytes[cursor - 1], 0 | b'\n');
-		if self.unread().is_empty() && self.is_done() {
-			return None;
-		}
-		let line = self.parse::<String>(length).filter(|_| !self.advance(length + 1).is_empty());
-		let line = line.unwrap_or_else(|| self.buffer.fail(self.mismatch(&"a line of UTF-8", length)));
-		if is_begun && line.bytes().all(is_blank) {
-			return self.next_line();
-		}
-		Some(line.strip_suffix('\r').unwrap_or(&line).into())
-	}
-
 	pub fn is_done(&mut self) -> bool {
 		self.gap() == self.unread().len() && self.buffer.place().0.stop.as_deref() == Some(END)
-	}
-
-	pub fn warn_of_leftovers(&mut self) {
-		self.advance(self.run(0, is_blank));
-		if let length @ 1.. = self.run(0, |byte| !is_blank(byte)) {
-			self.buffer.warn(format!("warning: {}", self.mismatch(&END, length)));
-		}
 	}
 
 	pub(crate) fn unread(&self) -> &[u8] {
@@ -882,7 +573,6 @@ impl<S: Source> Scanner<S> {
 fn digits(near: &[u8]) -> Option<(u64, usize)> {
 	#[allow(unused_assignments)]
 	let (mut value, mut length) = (0, 0);
-	// SAFETY: SSE2 is part of x86-64, and each load starts at most 16 bytes into 32.
 	#[cfg(target_arch = "x86_64")]
 	unsafe {
 		use std::arch::x86_64::*;

@@ -244,9 +244,9 @@ macro_rules! write_integers {
 write_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 writable! {
     [] f32: |value, out| write!(out, "{value}");
-    [] f64: |value, out| write!(out, "{value}");
-    [] Fixed: |Fixed(value, decimals), out| write!(out, "{value:.decimals$}")
+    [] f64: |value, out| write!(out, "{value}")
 }
+writable!([] Fixed: |Fixed(value, decimals), out| write!(out, "{value:.decimals$}"));
 writable! {
     [] char: |letter, out| out.bytes(letter.encode_utf8(&mut [0; 4]).as_bytes());
     [] str: |text, out| out.bytes(text.as_bytes());

@@ -84,7 +84,7 @@ macro_rules! __read_value {
 pub use {__input as input, __input as input_interactive};
 pub use {__read_value as read_value, __read_value as read_value_interactive};
 
-/// In place of the line `#[fastout]`, write `use fastout::{print, println};`.
+/// Delete it, and write `use crate::printing::{print, println};` at the top of each module that prints.
 pub mod fastout {
     pub use crate::printing::{print, println};
 }

@@ -1,0 +1,191 @@
+//! Asks Cargo about crates and has it build them, in a package apart, so that the project's own
+//! lock file and `target/` are never touched.
+
+use crate::project::Project;
+use crate::system::{cache, console, process};
+use anyhow::{Context, Result, anyhow};
+use cargo_metadata::semver::{Version, VersionReq};
+use cargo_metadata::{Dependency, Message, Metadata, MetadataCommand, Package};
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use toml::{Table, Value, toml};
+
+/// Dependencies as Cargo.toml spells them.
+pub type Wanted = BTreeMap<String, Value>;
+
+/// The name that source code uses for a package.
+pub fn library_name(package: &str) -> String {
+    package.trim_end_matches("-rs").replace('-', "_")
+}
+
+/// What decides the crates' versions.
+pub fn manifest_files(project: &Project) -> [PathBuf; 2] {
+    ["Cargo.toml", "Cargo.lock"].map(|file| project.root.join(file))
+}
+
+fn ask(mut cargo: Command, folder: &Path) -> Result<String> {
+    let task = cargo.get_args().next().unwrap_or_default().display().to_string();
+    cargo.current_dir(folder);
+    process::ask_tool(cargo)?.map_err(|errors| anyhow!("cargo {task} failed\n{errors}"))
+}
+
+fn metadata(command: &MetadataCommand, folder: &Path) -> Result<Metadata> {
+    Ok(MetadataCommand::parse(ask(command.cargo_command(), folder)?)?)
+}
+
+/// The project's own package.
+pub fn own_package(project: &Project) -> Result<Package> {
+    let packages = metadata(MetadataCommand::new().no_deps(), &project.root)?.packages;
+    let is_ours =
+        |package: &Package| package.manifest_path.parent().is_some_and(|folder| folder == project.root);
+    packages.into_iter().find(is_ours).context("Cargo.toml has no [package]")
+}
+
+/// The package's dependencies that `is_wanted`.
+pub fn declared(package: &Package, is_wanted: impl Fn(&Dependency) -> bool) -> Wanted {
+    let spell = |dependency: &Dependency| {
+        let Dependency { name, req, features, uses_default_features, rename, .. } = dependency.clone();
+        let (key, version) = (rename.unwrap_or(name.clone()), req.to_string());
+        let mut table = toml! { package = name features = features default-features = uses_default_features };
+        let source = dependency.source.as_ref().and_then(|source| source.repr.strip_prefix("git+"));
+        let place = match (source.map(|url| url.split_once('?').unwrap_or((url, ""))), &dependency.path) {
+            (Some((url, query)), _) => {
+                Vec::from_iter([("git", url)].into_iter().chain(query.split_once('=')))
+            }
+            (None, Some(path)) => vec![("path", path.as_str())],
+            (None, None) => vec![("version", version.as_str())],
+        };
+        table.extend(
+            place.into_iter().map(|(key, value)| (key.to_string(), value.replace("%2F", "/").into())),
+        );
+        // Cargo takes a `package` key for a new name, even where it is the same.
+        if dependency.rename.is_none() {
+            table.remove("package");
+        }
+        (key, table.into())
+    };
+    package.dependencies.iter().filter(|dependency| is_wanted(dependency)).map(spell).collect()
+}
+
+/// A package that needs just these crates, at the versions that the project has locked.
+fn workshop(project: &Project, wanted: &Wanted) -> Result<PathBuf> {
+    let [own_manifest, lock] =
+        manifest_files(project).map(|file| fs::read_to_string(file).unwrap_or_default());
+    let dependencies = Value::try_from(wanted)?;
+    let mut manifest = toml! {
+        package = { name = "crates", version = "0.0.0", edition = "2021" }
+        lib = { path = "lib.rs" }
+        workspace = {}
+        dependencies = dependencies
+    };
+    if let Some(Value::Table(mut patches)) = own_manifest.parse::<Table>().unwrap_or_default().remove("patch")
+    {
+        let entries =
+            patches.iter_mut().filter_map(|(_, registry)| registry.as_table_mut()).flat_map(Table::iter_mut);
+        for path in entries.filter_map(|(_, patch)| patch.get_mut("path")) {
+            *path = project.root.join(path.as_str().unwrap_or("")).display().to_string().into();
+        }
+        manifest.insert("patch".into(), patches.into());
+    }
+    let (manifest, home) = (manifest.to_string(), project.cache().join("crates"));
+    let folder = home.join(cache::key((&manifest, &lock)));
+    if !folder.exists() {
+        let draft = process::scratch_in(&home)?;
+        for (file, content) in [("Cargo.toml", &manifest[..]), ("Cargo.lock", &lock), ("lib.rs", "")] {
+            fs::write(draft.path().join(file), content)?;
+        }
+        // If another run got there first, its folder is as good as ours.
+        let _ = fs::rename(draft.path(), &folder);
+    }
+    Ok(folder)
+}
+
+/// These crates and all that they need, with their features, as on this system.
+pub fn resolve(project: &Project, wanted: &Wanted) -> Result<Metadata> {
+    let options = vec!["--filter-platform=host-tuple".into()];
+    metadata(MetadataCommand::new().other_options(options), &workshop(project, wanted)?)
+}
+
+/// Builds the crates with `rustc`, or else the usual compiler, and returns Cargo's messages.
+pub fn build(project: &Project, wanted: &Wanted, rustc: Option<&Path>) -> Result<Vec<Message>> {
+    let folder = workshop(project, wanted)?;
+    if fs::File::create_new(folder.join("announced")).is_ok() {
+        console::note(format_args!(
+            "building {}, once",
+            Vec::from_iter(wanted.keys().cloned()).join(" and ")
+        ));
+    }
+    let mut cargo = Command::new("cargo");
+    cargo.args(["build", "--release", "--target-dir=../target", "--message-format=json-render-diagnostics"]);
+    cargo.envs(rustc.map(|rustc| ("RUSTC", rustc)));
+    Ok(Message::parse_stream(ask(cargo, &folder)?.as_bytes()).flatten().collect())
+}
+
+/// Builds the crates, and returns the flags that hand them to rustc.
+pub fn rustc_flags(project: &Project, wanted: &Wanted, rustc: Option<&Path>) -> Result<Vec<String>> {
+    if wanted.is_empty() {
+        return Ok(Vec::new());
+    }
+    let (messages, graph) = (build(project, wanted, rustc)?, resolve(project, wanted)?);
+    let root = graph.resolve.as_ref().and_then(|resolve| Some(&resolve[resolve.root.as_ref()?]));
+    let mut flags = Vec::new();
+    for dependency in root.iter().flat_map(|root| &root.deps) {
+        let artifacts = messages.iter().filter_map(|message| match message {
+            Message::CompilerArtifact(artifact) if !artifact.target.is_custom_build() => Some(artifact),
+            _ => None,
+        });
+        // A crate that a macro also uses is built twice, and the optimised one is ours.
+        let ours = artifacts.filter(|artifact| artifact.package_id == dependency.pkg);
+        if let Some(file) =
+            ours.max_by_key(|artifact| &artifact.profile.opt_level).and_then(|it| it.filenames.first())
+        {
+            flags.push(format!("--extern={}={file}", dependency.name));
+            flags.extend(file.parent().map(|folder| format!("-Ldependency={folder}")));
+        }
+    }
+    Ok(flags)
+}
+
+fn version_of(spec: &Value) -> &str {
+    spec.get("version").unwrap_or(spec).as_str().unwrap_or("*")
+}
+
+/// What to give `cargo add` for a dependency.
+pub fn add_arguments(package: &str, spec: &Value) -> String {
+    let features = Vec::from_iter(
+        spec.get("features").and_then(Value::as_array).into_iter().flatten().filter_map(Value::as_str),
+    );
+    let features =
+        if features.is_empty() { String::new() } else { format!(" --features {}", features.join(",")) };
+    format!("{package}@{}{features}", version_of(spec))
+}
+
+/// A line for each of a judge's crates of which the project has another version.
+pub fn other_versions(project: &Project, offered: &Wanted, site: &str) -> Result<Vec<String>> {
+    if offered.is_empty() {
+        return Ok(Vec::new());
+    }
+    let lock = fs::read_to_string(project.root.join("Cargo.lock"))
+        .unwrap_or_default()
+        .parse::<Table>()
+        .unwrap_or_default();
+    let locked = Vec::from_iter(lock.get("package").and_then(Value::as_array).into_iter().flatten());
+    let remark = |Dependency { name, req, .. }: &Dependency| {
+        let (spec, is_it) = (offered.get(name)?, |package: &&&Value| {
+            package.get("name").and_then(Value::as_str) == Some(name)
+        });
+        let theirs = VersionReq::parse(version_of(spec)).ok()?;
+        let versions =
+            locked.iter().filter(is_it).filter_map(|package| Version::parse(version_of(package)).ok());
+        let least = Version::parse(version_of(spec).trim_start_matches('=')).ok();
+        let (ours, is_same) = match versions.filter(|version| req.matches(version)).max() {
+            Some(version) => (version.to_string(), theirs.matches(&version)),
+            None => (req.to_string(), least.is_none_or(|version| req.matches(&version))),
+        };
+        let (version, arguments) = (version_of(spec).trim_start_matches('='), add_arguments(name, spec));
+        (!is_same).then(|| format!("note: built with {site}'s {name} {version}, where this project has {ours}; run `cargo add {arguments}`"))
+    };
+    Ok(own_package(project)?.dependencies.iter().filter_map(remark).collect())
+}

@@ -1,0 +1,90 @@
+//! What to write instead, for the compile errors that pasting and the judges' crates explain.
+
+use crate::build::rustc;
+use crate::library::sources::Library;
+use crate::library::{cargo, names};
+use crate::paste::blocks::Document;
+use crate::project::judges;
+use crate::project::problem::Problem;
+use cargo_metadata::diagnostic::Diagnostic;
+
+pub fn hint(library: &Library, problem: &Problem, text: &str, errors: &[Diagnostic]) -> Option<String> {
+    let document = Document::parse(text).ok()?;
+    errors.iter().find_map(|error| {
+        unpastable(library, &document, error).or_else(|| mending(problem, &document, error))
+    })
+}
+
+/// If the error is about a procedural macro of a pasted crate, why it cannot work.
+pub fn unpastable(library: &Library, document: &Document, error: &Diagnostic) -> Option<String> {
+    let is_lookup = ["unresolved import", "cannot find", "failed to resolve"]
+        .iter()
+        .any(|start| error.message.starts_with(start));
+    let pasted = document.blocks.iter().filter(|block| is_lookup && !library.snippets.has(block.name));
+    let mut macros = pasted
+        .filter_map(|block| {
+            let crates = library.crates().ok()?;
+            Some(crates.procedural_macros(crates.package(block.name)?))
+        })
+        .flatten();
+    let (name, package) = macros.find(|(name, _)| {
+        rustc::quoted(&error.message).any(|path| names::words(path).last() == Some(name))
+    })?;
+    let advice = stand_in(library, &name).unwrap_or("Write out the code that it makes.".into());
+    Some(format!(
+        "`{name}` is a procedural macro of {package}, so it runs only inside the compiler and cannot be pasted. {advice}"
+    ))
+}
+
+/// A snippet may have a module of the macro's name, whose doc comment says how to use it instead.
+fn stand_in(library: &Library, name: &str) -> Option<String> {
+    library.snippets.names().iter().find_map(|snippet| {
+        let text = library.snippets.text(snippet).ok()?;
+        let (before, _) = text.split_once(&format!("\npub mod {name} {{"))?;
+        Some(before.lines().last()?.strip_prefix("/// ")?.to_string())
+    })
+}
+
+fn mending(problem: &Problem, document: &Document, error: &Diagnostic) -> Option<String> {
+    let (site, quoted) = (&problem.settings.judge, Vec::from_iter(rustc::quoted(&error.message)));
+    match rustc::code(error) {
+        "E0255" | "E0252" => {
+            let name = quoted.first()?;
+            let is_pasted = document
+                .blocks
+                .iter()
+                .any(|block| block.name == *name || block.body.contains(&format!("macro_rules! {name} ")));
+            is_pasted.then(|| {
+                format!("a block puts `{name}` at the top of this file already; delete the `use` of it")
+            })
+        }
+        "E0432" | "E0433" | "E0463" => quoted.iter().find_map(|path| {
+            let missing = names::words(path).next()?;
+            let offer = |judge: &'static judges::Judge| {
+                judge.crates.iter().find(|(package, _)| cargo::library_name(package) == missing)
+            };
+            if missing == env!("CARGO_PKG_NAME") {
+                Some(format!(
+                    "a solution stands alone; write `crate::` for `{missing}::`, and the snippet is pasted"
+                ))
+            } else if document.block(missing).is_some() {
+                (quoted[0] == missing)
+                    .then(|| format!("inside a module, write `crate::{missing}` for `{missing}`"))
+            } else if let Some((package, spec)) = offer(problem.judge) {
+                (*path == missing).then(|| {
+                    format!(
+                        "{site} offers {missing}; run `cargo add {}`",
+                        cargo::add_arguments(package, spec)
+                    )
+                })
+            } else {
+                let (package, spec) = judges::all().find_map(offer)?;
+                Some(format!(
+                    "{site} has no {missing}; run `cargo add {}`, and it is pasted",
+                    cargo::add_arguments(package, spec)
+                ))
+            }
+        }),
+        _ => None,
+    }
+}

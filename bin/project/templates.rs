@@ -1,0 +1,90 @@
+//! The files that a new problem starts with.
+
+use crate::project::Project;
+use crate::project::settings::Settings;
+use crate::system::text;
+use anyhow::Result;
+
+const TEMPLATES: [(&str, &str); 4] = [
+    ("solution.rs", include_str!("../templates/solution.rs")),
+    ("solution_atcoder.rs", include_str!("../templates/solution_atcoder.rs")),
+    ("reference.rs", include_str!("../templates/reference.rs")),
+    ("generator.rs", include_str!("../templates/generator.rs")),
+];
+
+/// The judge's template for a solution, or else the general one.
+pub fn solution(project: &Project, name: &str, settings: &Settings) -> Result<String> {
+    let for_judge = template(project, &format!("solution_{}.rs", settings.judge))?;
+    Ok(fill_in(&for_judge.or(template(project, "solution.rs")?).unwrap_or_default(), name, settings))
+}
+
+pub fn helper(project: &Project, file: &str, name: &str, settings: &Settings) -> Result<String> {
+    Ok(fill_in(&template(project, file)?.unwrap_or_default(), name, settings))
+}
+
+/// Whether a helper is still as a template left it, the project's or the built-in one.
+pub fn is_untouched(
+    project: &Project,
+    file: &str,
+    source: &str,
+    name: &str,
+    settings: &Settings,
+) -> Result<bool> {
+    let built_in = TEMPLATES.iter().filter(|(known, _)| *known == file).map(|(_, source)| source.to_string());
+    let mut filled =
+        built_in.chain(template(project, file)?).map(|template| fill_in(&template, name, settings));
+    Ok(filled.any(|template| template.split_whitespace().eq(source.split_whitespace())))
+}
+
+/// The project's own template of that name, or else the built-in one.
+fn template(project: &Project, file: &str) -> Result<Option<String>> {
+    let path = project.root.join("bin/templates").join(file);
+    if path.exists() {
+        return text::read_clean(&path).map(Some);
+    }
+    Ok(TEMPLATES.iter().find(|(name, _)| *name == file).map(|(_, source)| source.to_string()))
+}
+
+fn fill_in(template: &str, name: &str, settings: &Settings) -> String {
+    let code = with_named_files(template, settings);
+    // Text from a web page can end neither a line, nor a comment, nor a string.
+    let as_comment =
+        |text: &str| text::visible(text).replace("*/", "* /").replace("/*", "/ *").replace(['"', '\\'], "'");
+    let title = as_comment(settings.name.as_deref().unwrap_or(name));
+    let url = as_comment(settings.url.as_deref().unwrap_or(""));
+    let limits = format!("{} ms, {} MB", settings.time_limit_ms, settings.memory_limit_mb);
+    let lines =
+        code.lines().filter(|line| !(url.is_empty() && line.contains("{{url}}") && line.starts_with("//")));
+    let fill_line = |line: &str| {
+        let parts = line.replace("{{limits}}", &limits);
+        parts.split("{{title}}").map(|part| part.replace("{{url}}", &url)).collect::<Vec<_>>().join(&title)
+            + "\n"
+    };
+    lines.map(fill_line).collect()
+}
+
+/// Opens the problem's files where the template opens stdin and stdout, with either pair.
+fn with_named_files(template: &str, Settings { input_file, output_file, .. }: &Settings) -> String {
+    let mut code = template.to_string();
+    for (stream, opener, file) in
+        [("Reader::stdin()", "Reader::open", input_file), ("Writer::stdout()", "Writer::create", output_file)]
+    {
+        if let Some(file) = file {
+            code = code.replace(stream, &format!("{opener}({file:?})"));
+        }
+    }
+    let file = |opener: &str, name: &str| format!("Box::new(std::fs::File::{opener}({name:?}).unwrap())");
+    let (opener, arguments) = match (input_file, output_file) {
+        (None, None) => return code,
+        (Some(input), Some(output)) => ("files", format!("{input:?}, {output:?}")),
+        (Some(input), None) => ("connect", format!("{}, Box::new(std::io::stdout())", file("open", input))),
+        (None, Some(output)) => {
+            ("connect", format!("Box::new(std::io::stdin()), {}", file("create", output)))
+        }
+    };
+    let convert = |line: &str| match line.starts_with("use ") {
+        true => line.replace("streams", opener),
+        false => line.replace("streams()", &format!("{opener}({arguments})")),
+    };
+    code.split_inclusive('\n').map(convert).collect()
+}

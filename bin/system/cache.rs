@@ -1,0 +1,102 @@
+//! Results kept under a hash of all that went into them, so that no work is done twice.
+
+use crate::system::folders::entries;
+use crate::system::{os, process};
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub fn key(ingredients: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    ingredients.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+/// Changes whenever one of the files does, or a folder's list of names.
+pub fn stamp(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> String {
+    key(Vec::from_iter(paths.into_iter().map(|path| os::version(path.as_ref()))))
+}
+
+#[derive(Deserialize, Serialize)]
+struct Record<T> {
+    key: String,
+    read: Vec<PathBuf>,
+    stamp: String,
+    value: T,
+}
+
+/// The value kept at `path`, while the ingredients and the files that `work` says it read are as
+/// they were. Otherwise `work` is done again.
+pub fn remember<T: Serialize + DeserializeOwned>(
+    path: &Path,
+    ingredients: impl Hash,
+    work: impl FnOnce() -> Result<(T, Vec<PathBuf>)>,
+) -> Result<T> {
+    let key = key(ingredients);
+    let kept = fs::read(path).ok().and_then(|json| serde_json::from_slice::<Record<T>>(&json).ok());
+    if let Some(record) = kept.filter(|record| record.key == key && record.stamp == stamp(&record.read)) {
+        return Ok(record.value);
+    }
+    let (value, read) = work()?;
+    let (record, folder) = (Record { key, stamp: stamp(&read), read, value }, path.with_file_name(""));
+    fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+    draft.write_all(&serde_json::to_vec(&record)?)?;
+    draft.persist(path)?;
+    Ok(record.value)
+}
+
+/// A built file, which no other run removes while `hold` lives.
+pub struct Built<T> {
+    pub path: PathBuf,
+    pub hold: Arc<File>,
+    pub notes: T,
+}
+
+/// The file for these ingredients in `folder`; `file_name` ends its name. If it is not there,
+/// `build` makes it at the path it is given, in an empty folder, and returns as for `remember`.
+pub fn get<T: Serialize + DeserializeOwned>(
+    folder: &Path,
+    file_name: &str,
+    ingredients: impl Hash,
+    build: impl FnOnce(&Path) -> Result<(T, Vec<PathBuf>)>,
+) -> Result<Built<T>> {
+    let hold = |path: &Path| File::open(path).and_then(|file| file.lock_shared().map(|()| Arc::new(file)));
+    let path = folder.join(format!("{}-{file_name}", key(ingredients)));
+    let mut held = hold(&path).ok().filter(|_| path.exists());
+    if held.is_none() {
+        let _ = fs::remove_file(record_of(&path));
+    }
+    let notes = remember(&record_of(&path), (), || {
+        let workshop = process::scratch_in(folder)?;
+        let product = workshop.path().join(file_name);
+        let outcome = build(&product)?;
+        held = Some(hold(&product)?);
+        remove_unused(folder, file_name)?;
+        fs::rename(product, &path)?;
+        Ok(outcome)
+    })?;
+    Ok(Built { path, hold: held.context("a built file has vanished")?, notes })
+}
+
+fn record_of(built: &Path) -> PathBuf {
+    built.with_added_extension("json")
+}
+
+fn remove_unused(folder: &Path, file_name: &str) -> Result<()> {
+    for name in
+        entries(folder)?.iter().filter(|name| name.split_once('-').is_some_and(|(_, end)| end == file_name))
+    {
+        let old = folder.join(name);
+        if let Ok(file) = File::open(&old)
+            && file.try_lock().is_ok()
+        {
+            let _ = [fs::remove_file(record_of(&old)), fs::remove_file(old)];
+        }
+    }
+    Ok(())
+}
