@@ -1,35 +1,49 @@
 define HELP
-make test [P=x] [DEBUG=1]          run every solution, or one, on its samples
-make run P=x [DEBUG=1]             build one and run it on stdin
-make new P=x [JUDGE=atcoder]       start a problem
-make paste [P=x] [S=a,b]           add snippets to a solution, or refresh the pasted ones
-make snippet S=a,b [FORMAT=vscode] print blocks for any template
-make stress P=x [RUNS=n] [SEED=n]  hunt for a small input on which solution and reference differ
-make bench [P=x] [PEER=program]    time solution, reference, floor and any peer side by side
-make listen [PORT=n]               take problems from the Competitive Companion extension
-make watch P=x [DEBUG=1]           test again on every save
-make check                         pasted blocks, format, lints, tests and samples
-make portable [OLD_RUSTC=path]     the submissions on the old compiler and on Windows
+make test [P=x] [ONLY=name] [DEBUG=1]     run every solution, or one, on its samples
+make watch P=x [ONLY=name] [DEBUG=1]      test again on every save
+make run P=x [DEBUG=1] [HELPER= ARGS=]    run one, or its reference or generator, on stdin
+make copy P=x                             trim a copy, test it, and put it on the clipboard
+make listen [PORT=n]                      take problems from the Competitive Companion extension
+make new P=x [JUDGE=atcoder]              start a problem
+make archive P='cf118_*'                  put finished problems away
+make stress P=x [RUNS=] [SEED=] [PEER=]   hunt for a small input that breaks it, or a peer
+make bench [P=x] [PEER=file]              time it against its limits, its reference and any peer
+make paste [P=x] [S=a,b]                  add blocks to a solution, or refresh the pasted ones
+make trim P=x                             drop from its blocks all that it does not need
+make snippet S=a,b [FORMAT=vscode]        print blocks for any template
+make check                                pasted blocks, format, lints, tests and samples
+make portable [OLD_RUSTC=path]            the submissions on the old compiler and on Windows
 Where a command needs P and gets none, it takes the solution saved last.
 endef
 
 MAKEFLAGS += --no-print-directory --no-builtin-rules
 override CHHAPAK := target/judge/chhapak
 
+# Each command and its variables.
+override USES := test:P,ONLY,DEBUG watch:P,ONLY,DEBUG run:P,DEBUG,HELPER,ARGS copy:P listen:PORT new:P,JUDGE \
+	archive:P stress:P,RUNS,SEED,PEER bench:P,PEER paste:P,S trim:P snippet:S,FORMAT check: portable:OLD_RUSTC
+override comma := ,
+override COMMANDS := $(foreach use,$(USES),$(firstword $(subst :, ,$(use))))
+override variables = $(sort $(foreach goal,$1,$(subst $(comma), ,$(patsubst $(goal):%,%,$(filter $(goal):%,$(USES))))))
+override VARIABLES := $(call variables,$(COMMANDS))
+
 # A variable counts only on the command line. Its value travels unexpanded in ARG_<name>, and the
 # shell sees only "$ARG_<name>", so it stays text. Make would expand whatever it exports itself.
-override VARIABLES := P S JUDGE FORMAT RUNS SEED PEER PORT DEBUG OLD_RUSTC
-override given = $(if $(filter command line,$(origin $1)),$(value $1))
+override is_typed = $(filter command line,$(origin $1))
+override given = $(if $(call is_typed,$1),$(value $1))
+override TYPED := $(foreach name,$(.VARIABLES),$(if $(call is_typed,$(name)),$(name)))
 $(foreach name,$(VARIABLES),$(eval override ARG_$(name) := $$(call given,$(name))))
 export $(addprefix ARG_,$(VARIABLES))
 unexport $(VARIABLES)
 MAKEOVERRIDES =
 
+override UNUSED := $(filter-out $(call variables,$(MAKECMDGOALS)),$(TYPED))
+$(if $(UNUSED),$(warning warning: `make $(or $(MAKECMDGOALS),help)` does not use $(UNUSED)))
+
 override flag = $(if $(ARG_$2),--$1="$$ARG_$2")
 override last = $(if $(ARG_$1),-- "$$ARG_$1")
 override debug = $(if $(filter-out 0,$(ARG_DEBUG)),--debug)
 
-COMMANDS := test run new paste snippet stress bench listen watch check portable
 .PHONY: help $(COMMANDS)
 .SILENT:
 
@@ -38,26 +52,32 @@ help:
 
 $(COMMANDS): $(CHHAPAK)
 
-test run watch:
-	exec $(CHHAPAK) $@ $(debug) $(call last,P)
+test watch:
+	exec $(CHHAPAK) $@ $(debug) $(call flag,only,ONLY) $(call last,P)
+run:
+	exec $(CHHAPAK) run $(debug) $(call flag,helper,HELPER) $(call flag,args,ARGS) $(call last,P)
+copy trim:
+	exec $(CHHAPAK) $@ $(call last,P)
+listen:
+	exec $(CHHAPAK) listen $(call flag,port,PORT)
 new:
 	exec $(CHHAPAK) new $(call flag,judge,JUDGE) -- "$$ARG_P"
+archive:
+	exec $(CHHAPAK) archive -- "$$ARG_P"
+stress:
+	exec $(CHHAPAK) stress $(call flag,runs,RUNS) $(call flag,seed,SEED) $(call flag,peer,PEER) $(call last,P)
+bench:
+	exec $(CHHAPAK) bench $(call flag,peer,PEER) $(call last,P)
 paste:
 	exec $(CHHAPAK) paste $(call flag,snippets,S) $(call last,P)
 snippet:
 	exec $(CHHAPAK) snippet $(call flag,format,FORMAT) $(call last,S)
-stress:
-	exec $(CHHAPAK) stress $(call flag,runs,RUNS) $(call flag,seed,SEED) $(call last,P)
-bench:
-	exec $(CHHAPAK) bench $(call flag,peer,PEER) $(call last,P)
-listen:
-	exec $(CHHAPAK) listen $(call flag,port,PORT)
 check:
 	exec $(CHHAPAK) check
 portable:
 	exec $(CHHAPAK) portable $(call flag,old-rustc,OLD_RUSTC)
 
-# Snippets and templates are read when they are used, so a half-written one cannot stop this build.
+# Snippets and templates are read when they are used, so a change to one needs no new judge.
 $(CHHAPAK): Cargo.toml Cargo.lock $(filter-out bin/templates/%,$(wildcard bin/*.* bin/*/*.*))
 	cargo build --profile judge --features judge --bin chhapak --target-dir target </dev/null >&2
 	touch $@

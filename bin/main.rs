@@ -28,9 +28,20 @@ use system::{console, process};
 #[command(version)]
 enum Command {
     /// Run every solution, or one, on its samples
-    Test(Build),
-    /// Build one solution and run it on stdin
-    Run(Build),
+    Test(Testing),
+    /// Build one solution, or a helper, and run it on stdin
+    Run {
+        #[command(flatten)]
+        build: Build,
+        /// The helper to run in place of the solution
+        #[arg(long, value_parser = ["reference", "generator", "checker", "interactor"])]
+        helper: Option<String>,
+        /// Its arguments, parted by spaces
+        #[arg(long, default_value = "", allow_hyphen_values = true)]
+        args: String,
+    },
+    /// Trim a copy of a solution, test it, and put it on the clipboard
+    Copy { problem: Option<String> },
     /// Start a problem
     New {
         problem: String,
@@ -63,11 +74,14 @@ enum Command {
         /// The first input's seed
         #[arg(long, default_value_t = 1)]
         seed: u64,
+        /// Someone else's solution to test instead: a .cpp, .py or .rs file, or a program
+        #[arg(long)]
+        peer: Option<PathBuf>,
     },
     /// Time solution, reference, floor and any peer side by side
     Bench {
         problem: Option<String>,
-        /// Another program that solves the problem
+        /// Another solution: a .cpp, .py or .rs file, or a program
         #[arg(long)]
         peer: Option<PathBuf>,
     },
@@ -78,7 +92,12 @@ enum Command {
         port: u16,
     },
     /// Test again on every save
-    Watch(Build),
+    Watch(Testing),
+    /// Move finished problems to archive/
+    Archive {
+        /// A name, or a pattern such as 'cf118_*'
+        problems: String,
+    },
     /// Check pasted blocks, format, lints, tests and samples
     Check,
     /// Test the submissions on the old compiler and on Windows
@@ -95,6 +114,15 @@ struct Build {
     /// Turn on overflow checks and debug assertions
     #[arg(long)]
     debug: bool,
+}
+
+#[derive(Args)]
+struct Testing {
+    #[command(flatten)]
+    build: Build,
+    /// The one sample to run
+    #[arg(long)]
+    only: Option<String>,
 }
 
 fn main() -> ExitCode {
@@ -128,13 +156,19 @@ fn dispatch(command: Command) -> Result<bool> {
         }
     };
     match command {
-        Command::Test(Build { problem, debug }) => {
-            Ok(test::test(project, &project.select(problem.as_deref())?, Mode::debug_if(debug)))
+        Command::Test(Testing { build: Build { problem, debug }, only }) => {
+            let names =
+                if only.is_some() { vec![one(problem)?] } else { project.select(problem.as_deref())? };
+            Ok(test::test(project, &names, &test::Options { debug, only }))
         }
-        Command::Run(Build { problem, debug }) => run::run(project, &one(problem)?, Mode::debug_if(debug)),
-        Command::Watch(Build { problem, debug }) => {
-            watch::watch(project, &one(problem)?, Mode::debug_if(debug))
+        Command::Run { build: Build { problem, debug }, helper, args } => {
+            run::run(project, &one(problem)?, Mode::debug_if(debug), helper.as_deref(), &args)
         }
+        Command::Watch(Testing { build: Build { problem, debug }, only }) => {
+            watch::watch(project, &one(problem)?, &test::Options { debug, only })
+        }
+        Command::Copy { problem } => copy::copy(project, &one(problem)?),
+        Command::Archive { problems } => archive::archive(project, &problems),
         Command::New { problem, judge } => new::new(project, &problem, judge),
         Command::Paste { problem: None, snippets } if snippets.is_empty() => {
             paste::paste(project, &Vec::from_iter(project.solution_names()?), &[])
@@ -142,7 +176,9 @@ fn dispatch(command: Command) -> Result<bool> {
         Command::Paste { problem, snippets } => paste::paste(project, &[one(problem)?], &split(&snippets)),
         Command::Trim { problem } => paste::trim(project, &[one(problem)?]),
         Command::Snippet { snippets, format } => snippet::snippet(project, &split(&snippets), format),
-        Command::Stress { problem, runs, seed } => stress::stress(project, &one(problem)?, runs, seed),
+        Command::Stress { problem, runs, seed, peer } => {
+            stress::stress(project, &one(problem)?, runs, seed, peer.as_deref())
+        }
         Command::Bench { problem: None, peer: None } => bench::bench(project, &project.select(None)?, None),
         Command::Bench { problem, peer } => bench::bench(project, &[one(problem)?], peer.as_deref()),
         Command::Listen { port } => listen::listen(project, port),

@@ -6,6 +6,7 @@
 mod io {
     pub mod block_read;
     pub mod block_write;
+    pub mod checker;
     pub mod debug;
     pub mod digits;
     pub mod modular_stdio;

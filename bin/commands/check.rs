@@ -1,7 +1,6 @@
 //! Everything that a change must pass.
 
 use super::{paste, test};
-use crate::build::compile::Mode;
 use crate::project::Project;
 use crate::system::{console, process};
 use anyhow::{Result, ensure};
@@ -20,5 +19,5 @@ pub fn check(project: &Project) -> Result<bool> {
         cargo.args(step.split(' ')).current_dir(&project.root);
         ensure!(process::run_tool(cargo)?.success(), "`cargo {step}` failed");
     }
-    Ok(test::test(project, &project.select(None)?, Mode::Plain))
+    Ok(test::test(project, &project.select(None)?, &test::Options::default()))
 }

@@ -58,14 +58,20 @@ fn serve(project: &Mutex<&Project>, stream: TcpStream) {
 fn take(project: &Mutex<&Project>, body: &[u8]) -> Result<String, Reply> {
     let refuse =
         |status: StatusCode, error: anyhow::Error| Reply(status, format!("{:.300}", format!("{error:#}")));
-    let task: Task = serde_json::from_slice(body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body))
+    let mut task: Task = serde_json::from_slice(body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body))
         .map_err(|error| refuse(StatusCode::BAD_REQUEST, anyhow!("expected a task in JSON: {error}")))?;
+    let was_mended = task.mend_spaces();
     let settings = task.settings().map_err(|error| refuse(StatusCode::BAD_REQUEST, error))?;
     let project = project.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
     let Imported { name, is_new, samples_added, is_interactive } = import(&project, &task, &settings)
         .map_err(|error| refuse(StatusCode::INTERNAL_SERVER_ERROR, error))?;
     let noun = if is_interactive { "transcript" } else { "sample" };
     let count = format!("{samples_added} new {noun}{}", if samples_added == 1 { "" } else { "s" });
+    let count = if was_mended && samples_added > 0 {
+        format!("{count}; no-break spaces were saved as spaces")
+    } else {
+        count
+    };
     let news = match is_new {
         true => format!("made src/bin/{name}.rs for {}, with {count}", settings.judge),
         false => format!("src/bin/{name}.rs is here already; {count}"),

@@ -1,7 +1,9 @@
 //! One module per command. Each returns whether all went well.
 
+pub mod archive;
 pub mod bench;
 pub mod check;
+pub mod copy;
 pub mod listen;
 pub mod new;
 pub mod paste;

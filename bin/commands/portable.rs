@@ -9,7 +9,8 @@ use crate::judge::verdict::{Finding, Verdict};
 use crate::library::sources::Library;
 use crate::paste::save;
 use crate::project::Project;
-use crate::project::problem::{Problem, samples};
+use crate::project::problem::Problem;
+use crate::project::samples::samples;
 use crate::system::program::Program;
 use crate::system::{console, parallel};
 use anyhow::{Context, Result, ensure};
@@ -43,12 +44,12 @@ pub fn portable(project: &Project, old_rustc: &Path) -> Result<bool> {
             )
         });
         for (name, built) in snippet_names.iter().zip(built) {
-            tally.add(&format!("{system} snippet {name}"), 32, built.map(|_| compiles()));
+            tally.add(&format!("{system} snippet {name}"), built.map(|_| compiles()));
         }
         for name in &solution_names {
             let label = format!("{system} {name}");
             if let Err(error) = test(project, name, mode, &wine, &label, &mut tally) {
-                tally.add(&label, 0, Err(error));
+                tally.add(&label, Err(error));
             }
         }
     }
@@ -76,8 +77,9 @@ fn test(
     let problem = Problem::load(project, name)?;
     let mut solution =
         compile::submission(project, &problem, save::read(project, name)?.as_bytes(), mode)?.program;
-    if samples(&problem.folder)?.is_empty() {
-        tally.add(label, 0, Ok(compiles()));
+    let samples = samples(&problem.folder)?;
+    if samples.is_empty() {
+        tally.add(label, Ok(compiles()));
         return Ok(());
     }
     if let Mode::Windows(_) = mode {
@@ -89,7 +91,7 @@ fn test(
     // Wine's own time and memory are not the solution's.
     let mut referee = Referee::new(project, &problem)?;
     referee.limits = problem.helper_limits();
-    run_samples(&referee, &solution, label, tally)
+    run_samples(&referee, &solution, label, &samples, tally)
 }
 
 /// A Wine server with a Windows of its own under `target/`, which ends when this is dropped.

@@ -1,6 +1,7 @@
-//! Runs one solution on our own stdin and stdout, with its judge's stack and no other limit.
+//! Runs one solution, or one of its helpers, on our own stdin and stdout, with its judge's stack and no other limit.
 
 use crate::build::compile::Mode;
+use crate::build::helpers;
 use crate::judge::execute::Sandbox;
 use crate::paste::upkeep;
 use crate::project::Project;
@@ -10,14 +11,20 @@ use anyhow::{Context, Result, ensure};
 use std::fs::File;
 use std::io;
 
-pub fn run(project: &Project, name: &str, mode: Mode) -> Result<bool> {
+pub fn run(project: &Project, name: &str, mode: Mode, helper: Option<&str>, arguments: &str) -> Result<bool> {
     let problem = Problem::load(project, name)?;
-    let mut command = upkeep::build(project, &problem, mode)?.program.command();
+    let program = match helper {
+        Some(role) => helpers::required(project, &problem, role)?,
+        None => upkeep::build(project, &problem, mode)?.program,
+    };
+    let (mut command, role) = (program.command(), helper.unwrap_or("solution"));
+    command
+        .args(if role == "generator" && arguments.is_empty() { "1 5" } else { arguments }.split_whitespace());
     os::confine(&mut command, problem.limits().stack, None);
     let (input_file, output_file) = (&problem.settings.input_file, &problem.settings.output_file);
-    if input_file.is_none() && output_file.is_none() {
+    if input_file.is_none() && output_file.is_none() || !["solution", "reference"].contains(&role) {
         let _nothing_left = process::shut_down();
-        return Err(os::replace_with(&mut command)).context("cannot run the solution");
+        return Err(os::replace_with(&mut command)).context(format!("cannot run the {role}"));
     }
 
     // The streams stand in for the named files, in a folder where no file of the user's is at risk.
@@ -25,12 +32,14 @@ pub fn run(project: &Project, name: &str, mode: Mode) -> Result<bool> {
     let folder = sandbox.working_folder();
     if let Some(file) = input_file {
         io::copy(&mut io::stdin(), &mut File::create(folder.join(file))?)?;
+        // A reference may use the streams instead.
+        helper.map(|_| File::open(folder.join(file)).map(|input| command.stdin(input))).transpose()?;
     }
     let status = command.current_dir(&folder).status()?;
-    if let Some(file) = output_file {
+    if let Some(file) = output_file.as_ref().filter(|file| helper.is_none() || folder.join(file).exists()) {
         let output = File::open(folder.join(file)).with_context(|| format!("the solution wrote no {file}"));
         io::copy(&mut output?, &mut io::stdout())?;
     }
-    ensure!(status.success(), "the solution failed: {}", os::describe(status));
+    ensure!(status.success(), "the {role} failed: {}", os::describe(status));
     Ok(true)
 }

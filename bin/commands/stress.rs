@@ -1,78 +1,134 @@
-//! Hunts for an input on which the solution fails, then for a smaller one.
+//! Hunts for an input on which the solution or a peer fails, then for a smaller one.
 
 use crate::build::compile::Mode;
 use crate::build::helpers;
 use crate::import::scaffold;
 use crate::judge::execute::{self, Run};
-use crate::judge::referee::Referee;
+use crate::judge::referee::{Answer, Referee};
 use crate::judge::report;
 use crate::judge::verdict::{Finding, Verdict};
 use crate::paste::upkeep;
 use crate::project::Project;
-use crate::project::problem::{Problem, samples};
-use crate::system::console;
+use crate::project::problem::Problem;
+use crate::project::samples::samples;
 use crate::system::program::Program;
+use crate::system::{console, os};
 use anyhow::{Result, anyhow, bail};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use std::fs::{self, File};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 const SHRINK_RUNS: u64 = 500;
 const SHRINK_TIME: Duration = Duration::from_secs(10);
 
+/// With no reference to wait for, these sizes follow, unless `bench` lines say what is large.
+const LARGE_SIZES: [u64; 3] = [1000, 10_000, 200_000];
+
 struct Hunt<'a> {
     referee: Referee<'a>,
-    solution: Program,
+    suspect: Program,
     generator: Program,
-    reference: Option<Program>,
+    trusted: Option<Program>,
+}
+
+/// The generator's arguments.
+#[derive(Clone)]
+struct Case {
+    seed: u64,
+    size: u64,
+    more: Vec<String>,
 }
 
 struct Failure {
-    seed: u64,
-    size: u64,
+    case: Case,
     length: u64,
     input: Run,
     answer: Option<Run>,
     finding: Finding,
 }
 
-pub fn stress(project: &Project, name: &str, runs: u64, first_seed: u64) -> Result<bool> {
+pub fn stress(
+    project: &Project,
+    name: &str,
+    runs: u64,
+    first_seed: u64,
+    peer: Option<&Path>,
+) -> Result<bool> {
     let problem = Problem::load(project, name)?;
-    let referee = Referee::new(project, &problem)?;
-    let hunt = Hunt {
-        solution: upkeep::build(project, &problem, Mode::Checked)?.program,
-        generator: helpers::required(project, &problem, "generator")?,
-        reference: referee
-            .needs_answer()
-            .then(|| helpers::required(project, &problem, "reference"))
-            .transpose()?,
-        referee,
+    let (referee, generator) =
+        (Referee::new(project, &problem)?, helpers::required(project, &problem, "generator")?);
+    let reference =
+        if referee.needs_answer() { helpers::optional(project, &problem, "reference")? } else { None };
+    let (suspect, warnings) = match peer {
+        Some(path) => (helpers::peer(project, &problem, path)?, Vec::new()),
+        None => upkeep::build(project, &problem, Mode::Checked).map(|it| (it.program, it.notes.warnings))?,
     };
-    let progress =
-        ProgressBar::new(runs).with_style(ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}")?);
+    let trusted = match reference {
+        None if peer.is_some() && referee.needs_answer() => {
+            Some((upkeep::build(project, &problem, Mode::Plain)?.program, "solution"))
+        }
+        reference => reference.map(|reference| (reference, "reference")),
+    };
+    trusted.iter().try_for_each(|(program, role)| referee.vet(program, role))?;
+    let is_blind = trusted.is_none() && referee.needs_answer();
+    if is_blind {
+        console::note(format_args!(
+            "samples/{name} has no reference yet, so only RE, TLE and MLE can be found"
+        ));
+    }
+    os::release_memory();
+    let hunt = Hunt { referee, suspect, generator, trusted: trusted.map(|(program, _)| program) };
+
     // Sizes reach 100 in a short hunt, and grow by one every ten runs in a long one.
-    let (largest, started) = (runs.min(100).max(runs / 10), Instant::now());
+    let (mut largest, started, progress) =
+        (runs.min(100).max(runs / 10), Instant::now(), console::progress(runs));
+    let mut failure = None;
     for run in 0..runs {
-        let size = spread(run, runs, largest);
-        progress.set_message(format!("size {size}"));
-        if let Some(failure) = hunt.attempt(first_seed.wrapping_add(run), size, u64::MAX)? {
-            let smallest = hunt.shrink(failure, &progress);
-            progress.finish_and_clear();
-            report::finding(
-                &format!("{name}, seed {}, size {}", smallest.seed, smallest.size),
-                0,
-                &smallest.finding,
-            );
-            console::line(format_args!("saved as {}", project.shown(&save(&problem, &smallest)?)));
-            return Ok(false);
+        let case =
+            Case { seed: first_seed.wrapping_add(run), size: spread(run, runs, largest), more: Vec::new() };
+        progress.set_message(format!("size {}", case.size));
+        failure = hunt.attempt(case, u64::MAX)?;
+        if failure.is_some() {
+            break;
         }
         progress.inc(1);
     }
-    progress.finish_and_clear();
     let rate = runs as f64 / started.elapsed().as_secs_f64();
-    console::line(format_args!("{runs} runs agreed, at sizes 1 to {largest}, {rate:.0} a second"));
-    Ok(true)
+    for case in large_cases(&problem, first_seed).into_iter().filter(|_| is_blind) {
+        progress.set_message(format!("size {}", case.size));
+        // A generator may refuse a size that is past the problem's limits.
+        let Some(Ok(found)) = failure.is_none().then(|| hunt.attempt(case.clone(), u64::MAX)) else { break };
+        (failure, largest) = (found, largest.max(case.size));
+    }
+    let smallest = failure.map(|failure| hunt.shrink(failure, &progress));
+    progress.finish_and_clear();
+    let Some(smallest) = smallest else {
+        let outcome = if is_blind { "ended well" } else { "agreed" };
+        console::line(format_args!("{runs} runs {outcome}, at sizes 1 to {largest}, {rate:.0} a second"));
+        return Ok(true);
+    };
+    let (culprit, Case { seed, size, .. }) =
+        (peer.map_or(name.into(), Path::to_string_lossy), &smallest.case);
+    report::finding(&format!("{culprit}, seed {seed}, size {size}"), &smallest.finding);
+    report::warnings(&warnings);
+    console::line(format_args!("saved as {}", project.shown(&save(&problem, &smallest)?)));
+    Ok(false)
+}
+
+fn large_cases(problem: &Problem, seed: u64) -> Vec<Case> {
+    let of_line = |line: &String| {
+        let mut words = line.split_whitespace();
+        Some(Case {
+            seed: words.next()?.parse().ok()?,
+            size: words.next()?.parse().ok()?,
+            more: words.map(String::from).collect(),
+        })
+    };
+    match &problem.settings.bench[..] {
+        [] => LARGE_SIZES.map(|size| Case { seed, size, more: Vec::new() }).into(),
+        lines => lines.iter().filter_map(of_line).collect(),
+    }
 }
 
 /// Sizes from 1 to `largest`, spread evenly over the runs.
@@ -82,42 +138,42 @@ fn spread(run: u64, runs: u64, largest: u64) -> u64 {
 
 impl Hunt<'_> {
     /// Judges one generated input, if it has fewer bytes than `below`. A helper's failure is an error.
-    fn attempt(&self, seed: u64, size: u64, below: u64) -> Result<Option<Failure>> {
+    fn attempt(&self, case: Case, below: u64) -> Result<Option<Failure>> {
+        let (seed, size) = (case.seed, case.size);
         let judge = || {
-            let (arguments, limits) =
-                ([seed, size].map(|number| number.to_string()), self.referee.problem.helper_limits());
-            let input = execute::with_arguments(&self.generator, &arguments, limits)?.trusted("generator")?;
+            let arguments = [vec![seed.to_string(), size.to_string()], case.more.clone()].concat();
+            let input =
+                execute::with_arguments(&self.generator, &arguments, self.referee.problem.helper_limits())?
+                    .trusted("generator")?;
             let length = input.output.metadata()?.len();
             if length >= below {
                 return Ok(None);
             }
             let answer = self
-                .reference
+                .trusted
                 .as_ref()
-                .map(|reference| self.referee.answer(reference, &input.output))
+                .map(|trusted| self.referee.answer(trusted, &input.output))
                 .transpose()?;
-            let finding = self.referee.judge(
-                &self.solution,
-                &input.output,
-                answer.as_ref().map(|run| run.output.as_path()),
-            )?;
+            let expected = answer.as_ref().map_or(Answer::Any, |run| Answer::At(&run.output));
+            let finding = self.referee.judge(&self.suspect, "stress", &input.output, expected)?;
             if finding.verdict == Verdict::Failure {
                 bail!("{}", finding.summary);
             }
-            Ok((!finding.passed()).then_some(Failure { seed, size, length, input, answer, finding }))
+            Ok((!finding.passed()).then_some(Failure { case, length, input, answer, finding }))
         };
         judge().map_err(|error| anyhow!("seed {seed}, size {size}: {error:#}"))
     }
 
     /// Tries further seeds from size 1 up, and keeps the shortest failing input.
     fn shrink(&self, mut smallest: Failure, progress: &ProgressBar) -> Failure {
-        let (started, first_seed) = (Instant::now(), smallest.seed);
+        let (started, first_seed) = (Instant::now(), smallest.case.seed);
         progress.set_length(SHRINK_RUNS);
         progress.set_message("found one; looking for a smaller");
         for run in (0..SHRINK_RUNS).take_while(|_| started.elapsed() < SHRINK_TIME) {
             progress.set_position(run);
-            let (seed, size) = (first_seed.wrapping_add(run + 1), spread(run, SHRINK_RUNS, smallest.size));
-            match self.attempt(seed, size, smallest.length) {
+            let (seed, size) =
+                (first_seed.wrapping_add(run + 1), spread(run, SHRINK_RUNS, smallest.case.size));
+            match self.attempt(Case { seed, size, ..smallest.case.clone() }, smallest.length) {
                 Ok(smaller) => smallest = smaller.unwrap_or(smallest),
                 Err(error) => {
                     progress.suspend(|| console::error(&error));

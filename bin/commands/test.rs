@@ -1,52 +1,81 @@
 //! Find, build, run, compare, report.
 
-use crate::build::compile::Mode;
+use crate::build::compile::{Compiled, Mode};
 use crate::judge::referee::Referee;
-use crate::judge::report::Tally;
-use crate::judge::verdict::Verdict;
+use crate::judge::report::{self, Sheet, Tally};
 use crate::paste::upkeep;
 use crate::project::Project;
-use crate::project::problem::{Problem, samples};
-use crate::system::parallel;
+use crate::project::problem::Problem;
+use crate::project::samples::{self, Sample};
 use crate::system::program::Program;
+use crate::system::{os, parallel};
 use anyhow::{Result, ensure};
-use std::time::Duration;
 
-/// How long a sample may run beside others.
-const SHARED_TIME: Duration = Duration::from_millis(50);
+/// How many solutions are built before any of them is run.
+const BATCH: usize = 8;
 
-pub fn test(project: &Project, names: &[String], mode: Mode) -> bool {
-    let built = parallel::map(names, |name| {
-        let problem = Problem::load(project, name)?;
-        upkeep::build(project, &problem, mode).map(|solution| (problem, solution.program))
-    });
+#[derive(Default)]
+pub struct Options {
+    pub debug: bool,
+    /// The one sample to run.
+    pub only: Option<String>,
+}
+
+pub fn test(project: &Project, names: &[String], options: &Options) -> bool {
     let mut tally = Tally::default();
-    for (name, built) in names.iter().zip(built) {
-        let tested = built.and_then(|(problem, solution)| {
-            run_samples(&Referee::new(project, &problem)?, &solution, name, &mut tally)
+    for batch in names.chunks(BATCH) {
+        let built = parallel::map(batch, |name| {
+            let problem = Problem::load(project, name)?;
+            upkeep::build(project, &problem, Mode::debug_if(options.debug))
+                .map(|compiled| (problem, compiled))
         });
-        if let Err(error) = tested {
-            tally.add(name, 0, Err(error));
+        for (name, built) in batch.iter().zip(built) {
+            match built {
+                Ok((problem, compiled)) => judge_samples(project, &problem, &compiled, options, &mut tally),
+                Err(error) => tally.add(name, Err(error)),
+            }
         }
     }
     tally.close()
 }
 
-/// Quick samples run side by side. A slower one is stopped and run alone, so that no run slows it.
-pub fn run_samples(referee: &Referee, solution: &Program, label: &str, tally: &mut Tally) -> Result<()> {
-    let (name, samples) = (&referee.problem.name, samples(&referee.problem.folder)?);
-    ensure!(!samples.is_empty(), "no samples: add samples/{name}/1.in and 1.out");
-    let width = samples.iter().map(|sample| label.len() + 1 + sample.name.len()).max().unwrap_or(0);
-    let mut hurried = referee.clone();
-    hurried.limits.time = referee.limits.time.min(SHARED_TIME);
-    hurried.limits.clock = hurried.limits.time;
-    let trials = parallel::map(&samples, |sample| {
-        let trial = (samples.len() > 1).then(|| hurried.judge_sample(solution, sample));
-        trial.filter(|trial| !trial.as_ref().is_ok_and(|finding| finding.verdict == Verdict::TimeLimit))
+pub fn judge_samples(
+    project: &Project,
+    problem: &Problem,
+    compiled: &Compiled,
+    options: &Options,
+    tally: &mut Tally,
+) {
+    let failed_before = tally.failed;
+    let tested = Referee::new(project, problem).and_then(|mut referee| {
+        referee.dialogues = options.debug.then(|| project.cache().join("dialogues").join(&problem.name));
+        let samples = samples::select(problem, options.only.as_deref())?;
+        run_samples(&referee, &compiled.program, &problem.name, &samples, tally)
     });
-    for (sample, trial) in samples.iter().zip(trials) {
-        let finding = trial.unwrap_or_else(|| referee.judge_sample(solution, sample));
-        tally.add(&format!("{label}/{}", sample.name), width, finding);
+    if let Err(error) = tested {
+        tally.add(&problem.name, Err(error));
     }
+    if tally.failed > failed_before {
+        report::warnings(&compiled.notes.warnings);
+    }
+}
+
+/// The solution runs on one sample at a time, while others are prepared and compared.
+pub fn run_samples(
+    referee: &Referee,
+    solution: &Program,
+    label: &str,
+    samples: &[Sample],
+    tally: &mut Tally,
+) -> Result<()> {
+    ensure!(!samples.is_empty(), "no samples: add samples/{}/1.in and 1.out", referee.problem.name);
+    os::release_memory();
+    let mut sheet = Sheet::new(label, samples, tally);
+    parallel::stream(
+        samples,
+        |sample| referee.judge_sample(solution, sample),
+        |sample, finding| sheet.add(sample, finding),
+    );
+    sheet.close();
     Ok(())
 }

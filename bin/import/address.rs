@@ -39,23 +39,43 @@ impl Address {
         Self { host: host.trim_start_matches("www.").into(), segments, query }
     }
 
-    /// A valid name that is easy to type, such as `cf118_a`, `abc096_a` or `two_stones`.
-    pub fn short_name(&self, title: &str) -> String {
-        let (label, words) = split_label(title);
+    /// The judge's own name for the problem, where the address gives it.
+    fn own_name(&self, title: &str) -> Option<String> {
         let segments: Vec<&str> = self.segments.iter().map(String::as_str).collect();
-        let from_address = match (judges::at_host(&self.host), &segments[..]) {
+        let name = match (judges::at_host(&self.host), &segments[..]) {
             (
                 "codeforces",
-                [.., "contest" | "gym", contest, "problem", index] | [.., "problem", contest, index],
+                [.., "contest" | "gym", contest, "problem", index]
+                | [.., "problem" | "gymProblem", contest, index],
             ) => {
                 format!("cf{contest}_{index}")
             }
-            ("codeforces", [.., "contest" | "gym", contest, "problems"]) => format!("cf{contest}_{label}"),
+            ("codeforces", [.., "contest" | "gym", contest, "problems"])
+                if !split_label(title).0.is_empty() =>
+            {
+                format!("cf{contest}_{}", split_label(title).0)
+            }
             ("cses", ["problemset", "task", number]) => format!("cses{number}"),
-            (_, [.., "tasks", task]) if self.host.ends_with("atcoder.jp") => task.to_string(),
-            ("kattis" | "library-checker", [.., "problems" | "problem", task]) => task.to_string(),
-            _ => String::new(),
+            ("atcoder", [.., "tasks", task])
+            | ("kattis" | "library-checker", [.., "problems" | "problem", task]) => task.to_string(),
+            _ => return None,
         };
+        Some(name.to_lowercase())
+    }
+
+    /// Whether two addresses, each with its title, are of one problem.
+    pub fn is_same(&self, title: &str, other: &Self, other_title: &str) -> bool {
+        match (self.own_name(title), other.own_name(other_title)) {
+            (Some(name), Some(other_name)) => {
+                name == other_name && judges::at_host(&self.host) == judges::at_host(&other.host)
+            }
+            _ => self == other && title.trim() == other_title.trim(),
+        }
+    }
+
+    /// A valid name that is easy to type, such as `cf118_a`, `abc096_a` or `two_stones`.
+    pub fn short_name(&self, title: &str) -> String {
+        let ((label, words), from_address) = (split_label(title), self.own_name(title).unwrap_or_default());
         let site = self.host.rsplit('.').nth(1).unwrap_or("");
         let slugs = [&from_address, words, &format!("{site} {label}"), "problem"].map(slug);
         let name = slugs.into_iter().find(|slug| !slug.is_empty()).unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use crate::library::sources::Library;
 use crate::paste::refresh::Survey;
-use crate::project::problem::samples;
+use crate::project::samples::samples;
 use crate::project::settings::{self, Settings};
 use crate::project::{Project, judges, templates};
 use anyhow::{Context, Result, bail, ensure};
@@ -68,7 +68,7 @@ pub fn write_solution(project: &Project, name: &str, settings: &Settings) -> Res
 }
 
 /// Writes a file that must not exist yet, whole or not at all.
-fn write_new(path: &Path, mut content: impl Read) -> Result<()> {
+pub fn write_new(path: &Path, mut content: impl Read) -> Result<()> {
     let cannot = || format!("cannot write {}", path.display());
     let mut file = File::create_new(path).with_context(cannot)?;
     io::copy(&mut content, &mut file).inspect_err(|_| drop(fs::remove_file(path))).with_context(cannot)?;
@@ -87,7 +87,8 @@ pub fn save_sample<R: Read>(folder: &Path, prefix: &str, halves: Vec<(&str, R)>)
         (1..).map(|number| format!("{prefix}{number}")).find(is_free).context("no sample name is free")?;
     let first = path(&name, halves.first().map_or("in", |(ending, _)| ending));
     for (ending, content) in halves {
-        write_new(&path(&name, ending), content)?;
+        let file = path(&name, ending);
+        write_new(&file, content).inspect_err(|_| _ = (file != first).then(|| fs::remove_file(&first)))?;
     }
     Ok(first)
 }

@@ -3,8 +3,9 @@
 use crate::import::address::Address;
 use crate::import::scaffold;
 use crate::project::Project;
+use crate::project::judges;
+use crate::project::samples::{Sample, samples};
 use crate::project::settings::{self, Settings};
-use crate::project::{judges, problem};
 use crate::system::folders::entries;
 use crate::system::text;
 use anyhow::{Context, Result};
@@ -46,6 +47,14 @@ pub struct Imported {
 }
 
 impl Task {
+    /// Turns the no-break spaces of a web page into the spaces that the judge's tests have. False if
+    /// there were none.
+    pub fn mend_spaces(&mut self) -> bool {
+        let texts = self.tests.iter_mut().flat_map(|test| [&mut test.input, &mut test.output]);
+        texts.filter(|text| text.contains('\u{a0}')).map(|text| *text = text.replace('\u{a0}', " ")).count()
+            > 0
+    }
+
     pub fn settings(&self) -> Result<Settings> {
         let defaults = Settings::default();
         let limit = |sent: Option<f64>, default: u64| {
@@ -54,6 +63,8 @@ impl Task {
         let file = |stream: &Option<Stream>| {
             stream.as_ref().filter(|stream| stream.r#type.as_deref() == Some("file"))?.file_name.clone()
         };
+        // A file named by a pattern is a download, and the output for it is uploaded: any name serves.
+        let is_download = self.input.as_ref().is_some_and(|input| input.r#type.as_deref() == Some("regex"));
         let settings = Settings {
             name: Some(self.name.clone()),
             url: Some(self.url.clone()),
@@ -62,7 +73,7 @@ impl Task {
             memory_limit_mb: limit(self.memory_limit, defaults.memory_limit_mb),
             interactive: self.interactive.filter(|&is_interactive| is_interactive),
             input_file: file(&self.input),
-            output_file: file(&self.output),
+            output_file: file(&self.output).filter(|_| !is_download),
             ..defaults
         };
         settings.validate().map(|()| settings)
@@ -95,8 +106,8 @@ fn holds(folder: &Path, task: &Task, address: &Address) -> bool {
     let source = text::read_clean(&folder.join(settings::FILE)).unwrap_or_default();
     let (document, _slips) = toml::de::DeTable::parse_recoverable(&source);
     let value = |key: &str| document.get_ref().get(key).and_then(|value| value.get_ref().as_str());
-    value("name").is_some_and(|name| name.trim() == task.name.trim())
-        && value("url").is_some_and(|url| Address::parse(url) == *address)
+    value("url")
+        .is_some_and(|url| address.is_same(&task.name, &Address::parse(url), value("name").unwrap_or("")))
 }
 
 /// A test is new unless the folder had its input already, whatever the user made of its answer.
@@ -104,23 +115,59 @@ fn holds(folder: &Path, task: &Task, address: &Address) -> bool {
 fn add_samples(folder: &Path, tests: &[Test], is_interactive: bool) -> Result<usize> {
     let (prefix, [input_ending, output_ending]) =
         if is_interactive { ("transcript", ["input.txt", "output.txt"]) } else { ("", ["in", "out"]) };
-    let inputs: Vec<_> = if is_interactive {
-        entries(folder)?
-            .iter()
-            .filter(|file| file.ends_with(input_ending))
-            .map(|file| folder.join(file))
+    let saved: Vec<Sample> = if is_interactive {
+        let names = Vec::from_iter(
+            entries(folder)?
+                .iter()
+                .filter_map(|file| file.strip_suffix(&format!(".{input_ending}")))
+                .map(String::from),
+        );
+        let half = |name: &str, ending: &str| {
+            Some(folder.join(format!("{name}.{ending}"))).filter(|path| path.exists())
+        };
+        names
+            .into_iter()
+            .map(|name| Sample { input: half(&name, input_ending), answer: half(&name, output_ending), name })
             .collect()
     } else {
-        problem::samples(folder)?.into_iter().filter_map(|sample| sample.input).collect()
+        samples(folder)?
     };
     let lines = |text: &str| -> Vec<String> {
-        text.trim_start_matches('\u{feff}').trim_end().lines().map(|line| line.trim_end().into()).collect()
+        text.trim_start_matches('\u{feff}')
+            .trim_end()
+            .lines()
+            .map(|line| line.trim_end().replace('\u{a0}', " "))
+            .collect()
     };
-    let known = inputs.iter().map(|path| Ok(lines(&text::read_clean(path)?))).collect::<Result<Vec<_>>>()?;
-    let new: Vec<&Test> = tests.iter().filter(|test| !known.contains(&lines(&test.input))).collect();
-    for test in &new {
-        let halves = vec![(input_ending, test.input.as_bytes()), (output_ending, test.output.as_bytes())];
-        scaffold::save_sample(folder, prefix, halves)?;
+    // Official tests may be far larger than any sample on a page.
+    let longest = tests.iter().map(|test| 4 * test.input.len() as u64 + 4096).max().unwrap_or(0);
+    let mut known = Vec::new();
+    for sample in saved.iter().filter(|sample| sample.size() <= longest) {
+        known.extend(
+            sample
+                .input
+                .as_ref()
+                .map(|input| text::read_clean(input))
+                .transpose()?
+                .map(|input| (lines(&input), sample)),
+        );
     }
-    Ok(new.len())
+    let mut added = 0;
+    for test in tests {
+        let (input, output) = (test.input.as_bytes(), test.output.as_bytes());
+        match known.iter().find(|(known, _)| *known == lines(&test.input)) {
+            None => drop(scaffold::save_sample(
+                folder,
+                prefix,
+                vec![(input_ending, input), (output_ending, output)],
+            )?),
+            // A full disk may have left half of it.
+            Some((_, Sample { name, answer: None, input: Some(half) })) if half.parent() == Some(folder) => {
+                scaffold::write_new(&folder.join(format!("{name}.{output_ending}")), output)?;
+            }
+            Some(_) => continue,
+        }
+        added += 1;
+    }
+    Ok(added)
 }

@@ -22,6 +22,8 @@ pub struct Difference {
     pub summary: String,
     pub expected: Vec<String>,
     pub found: Vec<String>,
+    /// The two tokens, or their pieces, the found one first.
+    pub tokens: [Vec<u8>; 2],
 }
 
 pub fn compare(output: &Path, answer: &Path, settings: &Settings) -> io::Result<Comparison> {
@@ -175,10 +177,11 @@ fn describe(found: &Tokens, expected: &Tokens, within_token: bool) -> io::Result
         summary: format!("line {}, column {column}: expected {wanted}, found {got}", spot.line),
         expected: expected.context(focus)?,
         found: found.context(focus)?,
+        tokens: [found.piece.clone(), expected.piece.clone()],
     })
 }
 
-fn matches(found: &[u8], expected: &[u8], settings: &Settings, is_whole: bool) -> bool {
+pub fn matches(found: &[u8], expected: &[u8], settings: &Settings, is_whole: bool) -> bool {
     let ignore_case = settings.ignore_case == Some(true);
     if found == expected || ignore_case && found.eq_ignore_ascii_case(expected) {
         return true;
@@ -195,16 +198,18 @@ fn is_close(found: &str, expected: &str, tolerance: f64) -> bool {
     if let (Some(found), Some(expected)) = (integer(found), integer(expected)) {
         return found == expected;
     }
-    let finite = |token: &str| token.parse::<f64>().ok().filter(|number| number.is_finite());
+    let is_padded =
+        |token: &str| integer(token).is_some_and(|(_, digits)| digits.len() > 1 && digits.starts_with('0'));
+    let finite =
+        |token: &str| token.parse::<f64>().ok().filter(|number| number.is_finite() && !is_padded(token));
     let (Some(found), Some(expected)) = (finite(found), finite(expected)) else { return false };
     // The slack keeps an error of exactly the tolerance from failing by rounding.
     (found - expected).abs() <= (tolerance + 4.0 * f64::EPSILON) * expected.abs().max(1.0)
 }
 
-/// The sign and significant digits of an integer of any length.
+/// The sign and digits of an integer of any length. Leading zeros count: it may be a string of bits.
 fn integer(token: &str) -> Option<(bool, &str)> {
     let digits = token.strip_prefix(['-', '+']).unwrap_or(token);
-    let significant = digits.trim_start_matches('0');
     let is_integer = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_integer.then_some((token.starts_with('-') && !significant.is_empty(), significant))
+    is_integer.then_some((token.starts_with('-') && digits != "0", digits))
 }

@@ -4,12 +4,15 @@ use crate::judge::execute::{Run, Sandbox};
 use crate::system::process::{self, Excess, Limits, OUTPUT_LIMIT, Running};
 use crate::system::program::Program;
 use anyhow::{Result, anyhow};
+use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::path::Path;
 use std::sync::{Mutex, OnceLock};
 use std::thread;
 
 const LOG_BYTES: usize = 4096;
+/// Stands for the answer of a sample that has none.
+pub const NO_ANSWER: &str = "/dev/null";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Side {
@@ -30,6 +33,8 @@ pub struct Dialogue {
 #[derive(Default)]
 struct Record {
     log: Mutex<(Vec<u8>, Option<Side>)>,
+    /// Gets all that is said, where the log keeps only the end.
+    whole_log: Option<File>,
     left_first: OnceLock<Side>,
 }
 
@@ -37,6 +42,8 @@ pub fn converse(
     (solution, limits): (&Program, Limits),
     (interactor, helper_limits): (&Program, Limits),
     input: &Path,
+    answer: Option<&Path>,
+    whole_log: Option<File>,
 ) -> Result<Dialogue> {
     // The clock runs on while the interactor thinks, and the interactor must outlast the solution.
     let limits = Limits { clock: 2 * limits.time, ..limits };
@@ -50,11 +57,11 @@ pub fn converse(
     };
     let (solution, to_solution, from_solution) = wire(&solution_box, solution)?;
     let (mut interactor, to_interactor, from_interactor) = wire(&interactor_box, interactor)?;
-    interactor.arg(input).arg(interactor_box.stdout());
+    interactor.arg(input).arg(interactor_box.stdout()).arg(answer.unwrap_or(Path::new(NO_ANSWER)));
     let interactor = process::start(interactor, helper_limits)?;
     let solution = process::start(solution, limits)?;
 
-    let record = Record::default();
+    let record = Record { whole_log, ..Record::default() };
     let (solution_outcome, interactor_outcome) = thread::scope(|scope| {
         scope.spawn(|| relay(Side::Solution, &solution, from_solution, to_interactor, &record));
         scope.spawn(|| relay(Side::Interactor, &interactor, from_interactor, to_solution, &record));
@@ -85,7 +92,8 @@ pub fn converse(
 fn relay(side: Side, speaker: &Running, mut from: PipeReader, mut to: PipeWriter, record: &Record) {
     let (mut buffer, mut total) = ([0; 1 << 16], 0);
     while let Ok(count @ 1..) = from.read(&mut buffer) {
-        record.add(side, &buffer[count.saturating_sub(LOG_BYTES)..count]);
+        let skipped = if record.whole_log.is_some() { 0 } else { count.saturating_sub(LOG_BYTES) };
+        record.add(side, &buffer[skipped..count]);
         let _ = to.write_all(&buffer[..count]);
         total += count as u64;
         if total > OUTPUT_LIMIT {
@@ -100,6 +108,7 @@ impl Record {
     fn add(&self, side: Side, said: &[u8]) {
         let Ok(mut guard) = self.log.lock() else { return };
         let (log, mid_line) = &mut *guard;
+        let known = log.len();
         for line in said.split_inclusive(|&byte| byte == b'\n') {
             if *mid_line != Some(side) {
                 log.extend(mid_line.map(|_| b'\n'));
@@ -108,6 +117,7 @@ impl Record {
             log.extend(line);
             *mid_line = (!line.ends_with(b"\n")).then_some(side);
         }
+        let _ = self.whole_log.as_ref().map(|mut file| file.write_all(&log[known..]));
         if log.len() > 2 * LOG_BYTES {
             log.drain(..log.len() - LOG_BYTES);
         }

@@ -1,5 +1,6 @@
 //! Runs a program on an input, and gives the verdict.
 
+pub mod clues;
 pub mod compare;
 pub mod execute;
 pub mod interact;

@@ -1,25 +1,46 @@
 //! Judges one input: runs the solution, then asks the interactor, the checker or the comparison.
 
 use crate::build::helpers;
+use crate::judge::clues::clues;
 use crate::judge::compare::{Comparison, compare};
 use crate::judge::execute::{self, Run, Streams};
-use crate::judge::interact::{Dialogue, converse};
+use crate::judge::interact::{Dialogue, NO_ANSWER, converse};
 use crate::judge::verdict::{Finding, Verdict};
 use crate::project::Project;
-use crate::project::problem::{Problem, Sample};
+use crate::project::problem::Problem;
+use crate::project::samples::{Sample, samples};
 use crate::system::process::{self, Excess, Limits};
 use crate::system::program::Program;
 use crate::system::text;
 use anyhow::{Result, bail};
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
-#[derive(Clone)]
+/// What an output is held against.
+#[derive(Clone, Copy)]
+pub enum Answer<'a> {
+    At(&'a Path),
+    Missing,
+    /// With no reference, only how the run went counts.
+    Any,
+}
+
+impl<'a> Answer<'a> {
+    fn path(self) -> Option<&'a Path> {
+        if let Self::At(path) = self { Some(path) } else { None }
+    }
+}
+
 pub struct Referee<'a> {
     pub problem: &'a Problem,
     pub limits: Limits,
+    /// In a debug run, where failed dialogues are saved. Such a run shows any stderr too.
+    pub dialogues: Option<PathBuf>,
     checker: Option<Program>,
     interactor: Option<Program>,
+    /// Held while the solution runs, so that no other run slows it.
+    turn: Mutex<()>,
 }
 
 impl<'a> Referee<'a> {
@@ -30,50 +51,121 @@ impl<'a> Referee<'a> {
             None => helpers::optional(project, problem, "interactor")?,
         };
         let checker = helpers::optional(project, problem, "checker")?;
-        Ok(Self { problem, limits: problem.limits(), checker, interactor })
+        Ok(Self {
+            problem,
+            limits: problem.limits(),
+            dialogues: None,
+            checker,
+            interactor,
+            turn: Mutex::new(()),
+        })
     }
 
     pub fn is_interactive(&self) -> bool {
         self.interactor.is_some()
     }
 
-    /// Judges a sample on clean copies of its files, as the real judge would hold them.
     pub fn judge_sample(&self, solution: &Program, sample: &Sample) -> Result<Finding> {
-        let Some(saved_input) = &sample.input else { bail!("no input: {}.in is missing", sample.name) };
-        let scratch = process::scratch()?;
-        let (input, answer) = (scratch.path().join("input"), scratch.path().join("answer"));
-        text::copy_clean(saved_input, &input)?;
-        if let Some(saved_answer) = &sample.answer {
-            text::copy_clean(saved_answer, &answer)?;
-        }
-        self.judge(solution, &input, sample.answer.as_ref().map(|_| answer.as_path()))
+        with_clean_copies(sample, |input, answer| {
+            self.judge(solution, &sample.name, input, answer.map_or(Answer::Missing, Answer::At))
+        })
     }
 
-    pub fn judge(&self, solution: &Program, input: &Path, answer: Option<&Path>) -> Result<Finding> {
+    pub fn judge(&self, solution: &Program, name: &str, input: &Path, answer: Answer) -> Result<Finding> {
+        let turn = self.turn.lock();
         let (run, mut finding) = if let Some(interactor) = &self.interactor {
-            let dialogue =
-                converse((solution, self.limits), (interactor, self.problem.helper_limits()), input)?;
-            let finding = self
-                .judge_dialogue(&dialogue, input, answer)
-                .unwrap_or_else(|error| Finding::of_error(&error));
-            let log = if finding.passed() { Vec::new() } else { text::tail(&dialogue.log) };
-            (dialogue.solution, finding.with("dialogue", log))
+            self.talk(solution, interactor, name, input, answer)?
         } else {
             let run =
                 execute::on_input(solution, input, &self.problem.settings, Streams::AsJudged, self.limits)?;
+            drop(turn);
             let finding = Finding::of_run(&run.outcome)
                 .map_or_else(|| self.judge_output(input, &run.output, answer), Ok)?;
             (run, finding)
         };
         finding.outcome = Some(run.outcome);
-        if finding.passed() {
+        if finding.passed() && self.dialogues.is_none() {
             return Ok(finding);
         }
-        finding.details.insert(0, ("input", text::head(input)?));
+        if !finding.passed() {
+            finding.details.insert(0, ("input", text::head(input)?));
+        }
         let stderr = run.sandbox.stderr()?;
         let backtrace = memchr::memmem::rfind(&stderr, b"stack backtrace:").unwrap_or(stderr.len());
         let stderr_lines = text::tail(stderr[..backtrace].trim_ascii());
         Ok(finding.with("stderr", stderr_lines).with("panicked", self.panicking_lines(&stderr)))
+    }
+
+    fn talk(
+        &self,
+        solution: &Program,
+        interactor: &Program,
+        name: &str,
+        input: &Path,
+        answer: Answer,
+    ) -> Result<(Run, Finding)> {
+        let saved = self.dialogues.as_ref().map(|folder| folder.join(format!("{name}.txt")));
+        let create =
+            |path: &PathBuf| fs::create_dir_all(path.with_file_name("")).and_then(|()| File::create(path));
+        let (helper, whole_log) =
+            ((interactor, self.problem.helper_limits()), saved.as_ref().map(create).transpose()?);
+        let dialogue = converse((solution, self.limits), helper, input, answer.path(), whole_log)?;
+        let finding =
+            self.judge_dialogue(&dialogue, input, answer).unwrap_or_else(|error| Finding::of_error(&error));
+        if finding.passed() {
+            saved.map(fs::remove_file).transpose()?;
+            return Ok((dialogue.solution, finding));
+        }
+        let shown = saved.map(|path| {
+            path.strip_prefix(std::env::current_dir().unwrap_or_default())
+                .unwrap_or(&path)
+                .display()
+                .to_string()
+        });
+        Ok((
+            dialogue.solution,
+            finding.with("dialogue", text::tail(&dialogue.log)).with("whole in", Vec::from_iter(shown)),
+        ))
+    }
+
+    /// An error unless the program in this role passes the samples. A slow one may be a brute force,
+    /// so large samples and a lack of time do not count.
+    pub fn vet(&self, trusted: &Program, role: &str) -> Result<()> {
+        const LARGEST: u64 = 64 << 10;
+        let samples = samples(&self.problem.folder)?;
+        for sample in samples
+            .iter()
+            .filter(|sample| sample.size() <= LARGEST && (sample.answer.is_some() || self.is_interactive()))
+        {
+            let finding = with_clean_copies(sample, |input, answer| {
+                let answer = answer.map_or(Answer::Missing, Answer::At);
+                if self.is_interactive() {
+                    return self.judge(trusted, &sample.name, input, answer);
+                }
+                let limits = Limits { memory: self.problem.helper_limits().memory, ..self.limits };
+                let run = execute::on_input(trusted, input, &self.problem.settings, Streams::Either, limits)?;
+                let stderr = text::tail(run.sandbox.stderr()?.trim_ascii());
+                Ok(Finding::of_run(&run.outcome)
+                    .map_or_else(|| self.judge_output(input, &run.output, answer), Ok)?
+                    .with("stderr", stderr))
+            })?;
+            if matches!(finding.verdict, Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::OutputLimit)
+            {
+                let stderr = finding
+                    .details
+                    .iter()
+                    .filter(|(label, _)| *label == "stderr")
+                    .flat_map(|(_, lines)| lines);
+                let (code, stderr) =
+                    (finding.verdict.code(), String::from_iter(stderr.map(|line| format!("\n{line}"))));
+                bail!(
+                    "the {role} fails the sample {}, so it cannot be trusted: {code}, {}{stderr}",
+                    sample.name,
+                    finding.summary
+                );
+            }
+        }
+        Ok(())
     }
 
     /// What the reference makes of an input. An interactive problem needs one only for its checker.
@@ -83,7 +175,7 @@ impl<'a> Referee<'a> {
             return execute::on_input(reference, input, &self.problem.settings, Streams::Either, limits)?
                 .trusted("reference");
         };
-        let dialogue = converse((reference, limits), (interactor, limits), input)?;
+        let dialogue = converse((reference, limits), (interactor, limits), input, None, None)?;
         dialogue.solution.trusted("reference")?;
         dialogue.interactor.trusted("interactor, with the reference,")
     }
@@ -92,14 +184,18 @@ impl<'a> Referee<'a> {
         self.interactor.is_none() || self.checker.is_some()
     }
 
-    pub fn judge_output(&self, input: &Path, output: &Path, answer: Option<&Path>) -> Result<Finding> {
+    pub fn judge_output(&self, input: &Path, output: &Path, answer: Answer) -> Result<Finding> {
         if !output.is_file() {
             let name = self.problem.settings.output_file.as_deref().unwrap_or("output");
             return Ok(Finding::new(Verdict::WrongAnswer, format!("the solution wrote no {name}")));
         }
-        let Some(answer) = answer else {
-            let finding = Finding::new(Verdict::Failure, "no expected output: the .out file is missing");
-            return Ok(finding.with("output", text::head(output)?));
+        let answer = match answer {
+            Answer::At(path) => path,
+            Answer::Any => return Ok(Finding::new(Verdict::Accepted, "")),
+            Answer::Missing => {
+                let finding = Finding::new(Verdict::Failure, "no expected output: the .out file is missing");
+                return Ok(finding.with("output", text::head(output)?));
+            }
         };
         if let Some(checker) = &self.checker {
             let run =
@@ -117,13 +213,18 @@ impl<'a> Referee<'a> {
                 Verdict::Accepted,
                 format!("note: line breaks or spacing differ at line {line}, which some judges refuse"),
             ),
-            Comparison::Different(difference) => Finding::new(Verdict::WrongAnswer, difference.summary)
-                .with("expected", difference.expected)
-                .with("output", difference.found),
+            Comparison::Different(difference) => {
+                let hints = clues(self.problem, &difference, output, answer)?;
+                let finding = Finding::new(Verdict::WrongAnswer, difference.summary);
+                finding
+                    .with("expected", difference.expected)
+                    .with("output", difference.found)
+                    .with("hint", hints)
+            }
         })
     }
 
-    fn judge_dialogue(&self, dialogue: &Dialogue, input: &Path, answer: Option<&Path>) -> Result<Finding> {
+    fn judge_dialogue(&self, dialogue: &Dialogue, input: &Path, answer: Answer) -> Result<Finding> {
         let Dialogue { solution, interactor, .. } = dialogue;
         // An interactor that left first, or hung, explains whatever became of the solution.
         if (dialogue.interactor_left_first || interactor.outcome.excess.is_some())
@@ -143,9 +244,8 @@ impl<'a> Referee<'a> {
         if self.checker.is_none() {
             return Ok(Finding::new(Verdict::Accepted, ""));
         }
-        let empty = interactor.sandbox.working_folder().join("no answer");
-        File::create(&empty)?;
-        self.judge_output(input, &interactor.output, answer.or(Some(&empty)))
+        let answer = if let Answer::Missing = answer { Answer::At(Path::new(NO_ANSWER)) } else { answer };
+        self.judge_output(input, &interactor.output, answer)
     }
 
     /// The solution's own lines that a panic's message and backtrace name, innermost first.
@@ -166,9 +266,27 @@ impl<'a> Referee<'a> {
     }
 }
 
-/// Reads a checker's or interactor's exit code as testlib means it: 0 accepts, and 1 and 2 reject.
+/// Lends a sample's files as the real judge would hold them.
+fn with_clean_copies(
+    sample: &Sample,
+    judge: impl FnOnce(&Path, Option<&Path>) -> Result<Finding>,
+) -> Result<Finding> {
+    let Some(saved_input) = &sample.input else { bail!("no input: {}.in is missing", sample.name) };
+    let scratch = process::scratch()?;
+    let (input, answer) = (scratch.path().join("input"), scratch.path().join("answer"));
+    text::copy_clean(saved_input, &input)?;
+    sample.answer.as_ref().map(|saved_answer| text::copy_clean(saved_answer, &answer)).transpose()?;
+    judge(&input, sample.answer.as_ref().map(|_| answer.as_path()))
+}
+
+/// Reads how a checker or an interactor ended as testlib means it. 0 accepts. 1 is a wrong answer,
+/// 2 a wrong format, 4 too much output, 8 too little, and 7 points. A partial score may be any code.
 fn rejection(run: &Run, role: &str) -> Result<Option<Finding>> {
-    if let (None, Some(1 | 2)) = (run.outcome.excess, run.outcome.status.code()) {
+    let is_partial =
+        run.sandbox.stderr()?.split(|&byte| byte == b'\n').any(|line| line.starts_with(b"partially correct"));
+    if let (None, Some(code)) = (run.outcome.excess, run.outcome.status.code())
+        && (is_partial || [1, 2, 4, 7, 8].contains(&code))
+    {
         let mut words = text::tail(run.sandbox.stderr()?.trim_ascii());
         words.extend(if role == "checker" { text::head(&run.output)? } else { Vec::new() });
         return Ok(Some(

@@ -258,6 +258,7 @@ impl Builder<'_> {
         let given =
             BTreeSet::from_iter(bodies.iter().flat_map(|body| names::words(body.text)).map(String::from));
         let (mut pending, mut seen) = (Vec::from_iter(names::mentions(&call)), BTreeSet::new());
+        let mut macros = Vec::new();
         while let Some(word) = pending.pop() {
             for &body in word
                 .strip_suffix('!')
@@ -268,6 +269,7 @@ impl Builder<'_> {
             {
                 pending.extend(names::mentions(&body.inside));
                 bodies.push(body);
+                macros.extend([word.clone(), word.replace('!', "")]);
             }
         }
         let (mut headers, mut names) = (Vec::new(), Vec::new());
@@ -281,6 +283,7 @@ impl Builder<'_> {
         };
         let index = self.add(parent, role, range.clone(), range, None)?;
         self.pieces[index].names = names;
+        self.pieces[index].mentions.extend(macros);
         self.pieces[index].mentions.extend(
             given.iter().flat_map(|word| [format!("{word}::"), format!(".{word}"), format!("{word}!")]),
         );

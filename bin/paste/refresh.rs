@@ -262,9 +262,5 @@ pub fn describe(before: &str, after: &str) -> Result<String> {
         changes.entry("dropped").or_default().push(old.name);
     }
     let clauses = Vec::from_iter(changes.iter().map(|(verb, names)| format!("{verb} {}", names.join(", "))));
-    Ok(if clauses.is_empty() {
-        "renewed the line that says where its blocks come from".into()
-    } else {
-        clauses.join("; ")
-    })
+    Ok(if clauses.is_empty() { "renewed its markers".into() } else { clauses.join("; ") })
 }

@@ -258,11 +258,7 @@ impl<'a> Trimmer<'a> {
             run.iter().filter(|it| matches!(it.1.role, Role::Macro)).flat_map(|it| it.1.names.clone()),
         );
         unclaimed.retain(|name| {
-            !run.iter().any(|it| {
-                matches!(it.1.role, Role::Expansion(_) | Role::Macro)
-                    && it.1.mentions.contains(name)
-                    && !it.1.names.contains(name)
-            })
+            !run.iter().any(|it| matches!(it.1.role, Role::Expansion(_)) && it.1.mentions.contains(name))
         });
         for (id, piece, range) in pieces.iter().cloned() {
             let has_run = has_run(&range)

@@ -2,6 +2,7 @@
 
 pub mod judges;
 pub mod problem;
+pub mod samples;
 pub mod settings;
 pub mod templates;
 
@@ -95,6 +96,11 @@ impl Project {
             (fs::read(self.cache().join("rewrites").join(name)).unwrap_or_default(), self.written_at(name));
         let times = serde_json::from_slice::<[Option<SystemTime>; 2]>(&note).ok();
         times.filter(|[rewritten, _]| *rewritten == written).map_or(written, |[_, saved]| saved)
+    }
+
+    /// Whether we were the last to write it.
+    pub fn was_rewritten(&self, name: &str) -> bool {
+        self.saved_at(name) != self.written_at(name)
     }
 
     /// Notes that the solution, which the user `saved`, was written by us just now.

@@ -2,6 +2,7 @@
 
 use crate::system::process::MB;
 use crate::system::text::visible;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::fmt::Display;
 use std::io::Write;
 
@@ -26,4 +27,11 @@ pub fn error(error: &anyhow::Error) {
 
 pub fn megabytes(bytes: u64) -> String {
     format!("{:.1} MB", bytes as f64 / MB as f64)
+}
+
+/// A bar on stderr, if that is a terminal.
+pub fn progress(length: u64) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").unwrap_or(ProgressStyle::default_bar());
+    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
 }

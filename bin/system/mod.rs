@@ -1,6 +1,7 @@
 //! The operating system, processes, text and the console.
 
 pub mod cache;
+pub mod clipboard;
 pub mod console;
 pub mod folders;
 pub mod os;

@@ -120,9 +120,25 @@ pub fn resident_memory(id: u32) -> u64 {
     usage.ri_resident_size
 }
 
-/// How long a process has stood ready while others had the processors. Linux alone tells.
-pub fn time_kept_waiting(id: u32) -> Duration {
-    Duration::from_nanos(proc_numbers(format!("{id}/schedstat")).get(1).copied().unwrap_or(0))
+/// The fields of a `stat` file from the state on; the name before it may hold spaces.
+fn proc_status(path: &Path) -> Vec<String> {
+    let text = fs::read_to_string(path.join("stat")).unwrap_or_default();
+    text.rsplit(')').next().unwrap_or("").split_whitespace().map(String::from).collect()
+}
+
+/// Whether any of its threads has a processor or waits for one. Linux alone tells.
+pub fn is_busy(id: u32) -> bool {
+    let mut threads = fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten();
+    threads.any(|thread| proc_status(&thread.path()).first().is_some_and(|state| state == "R"))
+}
+
+/// The processor time of all its threads so far. Linux alone tells.
+pub fn processor_time(id: u32) -> Duration {
+    const USER_AND_SYSTEM: std::ops::Range<usize> = 11..13;
+    let fields = proc_status(format!("/proc/{id}").as_ref());
+    let ticks: u64 =
+        fields.get(USER_AND_SYSTEM).into_iter().flatten().filter_map(|field| field.parse::<u64>().ok()).sum();
+    Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second())
 }
 
 /// On Linux, makes us the parent of any descendant that outlives its own.
@@ -186,5 +202,26 @@ pub fn keep_others_out(#[allow(unused_variables)] file: &fs::File) {
             }
             thread::sleep(Duration::from_millis(2));
         }
+    }
+}
+
+/// Gives freed memory back, since a program that we fork starts with a peak of all that we hold.
+pub fn release_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it touches only memory that is free.
+    unsafe {
+        libc::malloc_trim(0);
+    }
+}
+
+/// Renames a file or a folder, unless that would replace another.
+pub fn rename_to_new(from: &Path, to: &Path) -> io::Result<()> {
+    use rustix::fs::{CWD, RenameFlags, renameat_with};
+    match renameat_with(CWD, from, CWD, to, RenameFlags::NOREPLACE) {
+        // Some file systems lack the flag.
+        Err(rustix::io::Errno::INVAL | rustix::io::Errno::NOSYS) if to.symlink_metadata().is_err() => {
+            fs::rename(from, to)
+        }
+        outcome => Ok(outcome?),
     }
 }

@@ -1,19 +1,28 @@
 //! Work shared among the processors.
 
+use std::collections::BTreeMap;
 use std::num::NonZero;
-use std::sync::{Mutex, OnceLock};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 /// Each thread's memory would show in the peak of the programs that we fork.
 const MOST_THREADS: usize = 4;
 
-/// Maps the items on a few threads, and keeps their order.
-pub fn map<T: Sync, U: Send + Sync>(items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
-    let results: Vec<OnceLock<U>> = items.iter().map(|_| OnceLock::new()).collect();
-    let queue = Mutex::new(items.iter().zip(&results));
+/// Works on the items on a few threads, and hands over each result as soon as all before it are done.
+pub fn stream<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync, take: impl FnMut(&T, U) + Send) {
+    let (started, results) = (AtomicUsize::new(0), Mutex::new((0, BTreeMap::new(), take)));
     let worker = || {
-        while let Some((item, result)) = queue.lock().ok().and_then(|mut queue| queue.next()) {
-            result.get_or_init(|| work(item));
+        while let Some((index, item)) = items.iter().enumerate().nth(started.fetch_add(1, Ordering::Relaxed))
+        {
+            let result = work(item);
+            let Ok(mut results) = results.lock() else { return };
+            let (taken, waiting, take) = &mut *results;
+            waiting.insert(index, result);
+            while let Some(result) = waiting.remove(taken) {
+                take(&items[*taken], result);
+                *taken += 1;
+            }
         }
     };
     thread::scope(|scope| {
@@ -23,5 +32,10 @@ pub fn map<T: Sync, U: Send + Sync>(items: &[T], work: impl Fn(&T) -> U + Sync) 
         }
         worker();
     });
-    results.into_iter().filter_map(OnceLock::into_inner).collect()
+}
+
+pub fn map<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
+    let mut results = Vec::new();
+    stream(items, work, |_, result| results.push(result));
+    results
 }

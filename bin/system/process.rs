@@ -15,7 +15,7 @@ use tempfile::TempDir;
 pub const MB: u64 = 1 << 20;
 pub const OUTPUT_LIMIT: u64 = 256 * MB;
 const WATCH_EVERY: Duration = Duration::from_millis(10);
-/// Covers our own late wake-ups, and a wait for a processor that is not over yet and so not told.
+/// Covers our own late wake-ups, and the coarseness of looking only now and then.
 const CLOCK_MARGIN: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy)]
@@ -60,6 +60,9 @@ impl Outcome {
 
 struct Watched {
     started: Instant,
+    seen: Instant,
+    /// How long it has been found with no use for a processor.
+    idle: Duration,
     limits: Option<Limits>,
     excess: Option<Excess>,
 }
@@ -107,10 +110,13 @@ impl Supervisor {
     fn enforce_limits(&mut self) {
         for (&id, watched) in &mut self.running {
             let (Some(limits), None) = (watched.limits, watched.excess) else { continue };
-            let elapsed = watched.started.elapsed();
+            let unseen = std::mem::replace(&mut watched.seen, Instant::now()).elapsed();
+            watched.idle += if os::is_busy(id) { Duration::ZERO } else { unseen };
+            let worked = os::processor_time(id);
+            let clock_time = watched.started.elapsed().min(worked + watched.idle);
             let excess = if os::resident_memory(id) > limits.memory {
                 Excess::Memory
-            } else if elapsed.saturating_sub(os::time_kept_waiting(id)) > limits.clock + CLOCK_MARGIN {
+            } else if worked > limits.time || clock_time > limits.clock + CLOCK_MARGIN {
                 Excess::Time
             } else {
                 continue;
@@ -187,7 +193,9 @@ fn spawn(mut command: Command, limits: Option<Limits>) -> Result<u32> {
     let mut supervisor = supervisor()?;
     let started = Instant::now();
     let child = command.spawn().with_context(|| format!("cannot run {}", command.get_program().display()))?;
-    supervisor.running.insert(child.id(), Watched { started, limits, excess: None });
+    supervisor
+        .running
+        .insert(child.id(), Watched { started, seen: started, idle: Duration::ZERO, limits, excess: None });
     Ok(child.id())
 }
 
@@ -217,15 +225,17 @@ impl Running {
 
     pub fn wait(&self) -> Result<Outcome> {
         os::await_end(self.id)?;
-        let (ended, kept_waiting) = (Instant::now(), os::time_kept_waiting(self.id));
+        let ended = Instant::now();
         let (watched, os::Usage { status, processor_time, peak_memory }) = bury(self.id)?;
         let (limits, elapsed) = (self.limits, ended - watched.started);
-        let clock_time = elapsed.saturating_sub(kept_waiting);
+        let clock_time = elapsed.min(processor_time + watched.idle);
         let is_late = clock_time > limits.clock + CLOCK_MARGIN;
+        // A peak starts at what we held when we forked, so one below that may be our own.
+        let is_greedy = peak_memory > limits.memory && peak_memory > os::resident_memory(std::process::id());
         let excess = watched
             .excess
             .or(os::wrote_too_much(status).then_some(Excess::Output))
-            .or((peak_memory > limits.memory).then_some(Excess::Memory))
+            .or(is_greedy.then_some(Excess::Memory))
             .or((processor_time > limits.time || is_late).then_some(Excess::Time));
         let time = if is_late { processor_time.max(clock_time) } else { processor_time };
         Ok(Outcome { status, excess, elapsed, time, peak_memory, limits })

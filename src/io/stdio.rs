@@ -39,7 +39,13 @@ pub fn files(input: &str, output: &str) -> (Input, Output) {
 /// Any source and sink, which need no buffers of their own.
 pub fn connect(source: Box<dyn Read>, sink: Box<dyn Write>) -> (Input, Output) {
     let page = Rc::new(RefCell::new(Page { bytes: [0; PAGE], filled: 0, sink }));
-    let buffer = Incoming { chunk: Chunk::empty(), cursor: MARGIN, source, output: Outgoing(page.clone()) };
+    let buffer = Incoming {
+        chunk: Chunk::empty(),
+        cursor: MARGIN,
+        source,
+        output: Outgoing(page.clone()),
+        exit_code: 1,
+    };
     (Scanner { buffer }, Printer { buffer: Outgoing(page) })
 }
 
@@ -54,6 +60,8 @@ pub struct Incoming {
     cursor: usize,
     source: Box<dyn Read>,
     output: Outgoing,
+    /// What bad input exits with.
+    pub exit_code: i32,
 }
 
 impl Source for Incoming {
@@ -78,7 +86,7 @@ impl Source for Incoming {
 
     fn fail(&mut self, message: String) -> ! {
         self.warn(message);
-        process::exit(1)
+        process::exit(self.exit_code)
     }
 }
 

@@ -1,0 +1,88 @@
+//! Likely causes of a wrong answer, where it has the marks of one.
+
+use crate::judge::compare::{self, Comparison, Difference};
+use crate::library::{names, syntax};
+use crate::paste::blocks::Document;
+use crate::project::problem::Problem;
+use crate::project::settings::{self, Settings};
+use anyhow::Result;
+use std::fs::{self, File};
+use std::io::{BufReader, Read};
+use std::path::Path;
+
+const TOLERANCES: [f64; 5] = [1e-9, 1e-6, 1e-5, 1e-4, 1e-3];
+
+pub fn clues(
+    problem: &Problem,
+    difference: &Difference,
+    output: &Path,
+    answer: &Path,
+) -> Result<Vec<String>> {
+    let found =
+        [setting(problem, difference, output, answer)?, buffering(problem, difference, output, answer)?];
+    Ok(found.into_iter().flatten().collect())
+}
+
+/// A setting under which the output would pass.
+fn setting(
+    problem: &Problem,
+    difference: &Difference,
+    output: &Path,
+    answer: &Path,
+) -> Result<Option<String>> {
+    let (own, [found, expected]) = (&problem.settings, &difference.tokens);
+    let caseless = ("ignore_case = true".to_string(), Settings { ignore_case: Some(true), ..own.clone() });
+    let looser = |tolerance: f64| {
+        (format!("tolerance = {tolerance:e}"), Settings { tolerance: Some(tolerance), ..own.clone() })
+    };
+    // A tolerance that is set already is the statement's.
+    for (line, settings) in
+        [caseless].into_iter().chain(TOLERANCES.map(looser).into_iter().filter(|_| own.tolerance.is_none()))
+    {
+        if compare::matches(found, expected, &settings, true)
+            && !matches!(compare::compare(output, answer, &settings)?, Comparison::Different(_))
+        {
+            return Ok(Some(format!(
+                "if the statement allows it, `{line}` in {} would accept this",
+                settings::FILE
+            )));
+        }
+    }
+    Ok(None)
+}
+
+/// Output that a buffer of the solution's own lost, or held back.
+fn buffering(
+    problem: &Problem,
+    difference: &Difference,
+    output: &Path,
+    answer: &Path,
+) -> Result<Option<String>> {
+    let text = fs::read_to_string(&problem.solution).unwrap_or_default();
+    let own = Document::parse(&text).map(|document| document.own).unwrap_or_default();
+    let mentions = names::mentions(&syntax::lex(&own).unwrap_or_default());
+    let uses = |words: &[&str]| words.iter().any(|word| mentions.contains(*word));
+    if difference.tokens[0].is_empty()
+        && uses(&["exit"])
+        && uses(&["stdio", "BufWriter", "fastout", "Writer::create"])
+    {
+        return Ok(Some(
+            "the output stops short, and `process::exit` loses what is buffered: flush first, or return"
+                .into(),
+        ));
+    }
+    let is_mixed = uses(&["println!", "print!"])
+        && !uses(&["printing", "fastout"])
+        && uses(&["stdio", "Writer", "BufWriter"]);
+    Ok((is_mixed && byte_counts(output)? == byte_counts(answer)?)
+        .then(|| "all is there, but out of order: the standard `println!` goes around the buffer, so use one or the other".into()))
+}
+
+/// How often each byte stands in a file, blanks apart.
+fn byte_counts(path: &Path) -> Result<Vec<u64>> {
+    let mut counts = vec![0; 256];
+    for byte in BufReader::new(File::open(path)?).bytes() {
+        counts[usize::from(byte?)] += 1;
+    }
+    Ok(counts.split_off(usize::from(b'!')))
+}
