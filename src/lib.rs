@@ -18,10 +18,19 @@ mod io {
 
 mod maths {
     pub mod avx2;
+    pub mod binomials;
     pub mod block_divide;
     pub mod failure;
+    pub mod field;
+    pub mod fraction;
+    pub mod games;
+    pub mod matrix;
     pub mod modular;
+    pub mod montgomery;
+    pub mod primes;
     pub mod random;
+    pub mod recurrence;
+    pub mod splitting;
 }
 
 mod shared_io {

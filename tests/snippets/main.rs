@@ -3,6 +3,10 @@
 
 use chhapak::*;
 
+mod fields;
+mod fractions;
 mod input_macro;
+mod number_theory;
+mod playing;
 mod random_values;
 mod twins;
