@@ -8,6 +8,7 @@ make new P=x [JUDGE=atcoder]              start a problem
 make archive P='cf118_*'                  put finished problems away
 make stress P=x [RUNS=] [SEED=] [PEER=]   hunt for a small input that breaks it, or a peer
 make bench [P=x] [PEER=file]              time it against its limits, its reference and any peer
+make guess P=x [FROM=] [TO=] [INPUT=]     tabulate the reference, and look for the rule
 make paste [P=x] [S=a,b]                  add blocks to a solution, or refresh the pasted ones
 make trim P=x                             drop from its blocks all that it does not need
 make snippet S=a,b [FORMAT=vscode]        print blocks for any template
@@ -21,7 +22,8 @@ override CHHAPAK := target/judge/chhapak
 
 # Each command and its variables.
 override USES := test:P,ONLY,DEBUG watch:P,ONLY,DEBUG run:P,DEBUG,HELPER,ARGS copy:P listen:PORT new:P,JUDGE \
-	archive:P stress:P,RUNS,SEED,PEER bench:P,PEER paste:P,S trim:P snippet:S,FORMAT check: portable:OLD_RUSTC
+	archive:P stress:P,RUNS,SEED,PEER bench:P,PEER guess:P,FROM,TO,INPUT paste:P,S trim:P \
+	snippet:S,FORMAT check: portable:OLD_RUSTC
 override comma := ,
 override COMMANDS := $(foreach use,$(USES),$(firstword $(subst :, ,$(use))))
 override variables = $(sort $(foreach goal,$1,$(subst $(comma), ,$(patsubst $(goal):%,%,$(filter $(goal):%,$(USES))))))
@@ -68,6 +70,8 @@ stress:
 	exec $(CHHAPAK) stress $(call flag,runs,RUNS) $(call flag,seed,SEED) $(call flag,peer,PEER) $(call last,P)
 bench:
 	exec $(CHHAPAK) bench $(call flag,peer,PEER) $(call last,P)
+guess:
+	exec $(CHHAPAK) guess $(call flag,from,FROM) $(call flag,to,TO) $(call flag,input,INPUT) $(call last,P)
 paste:
 	exec $(CHHAPAK) paste $(call flag,snippets,S) $(call last,P)
 snippet:

@@ -5,6 +5,7 @@
 
 mod build;
 mod commands;
+mod guess;
 mod import;
 mod judge;
 mod library;
@@ -85,6 +86,19 @@ enum Command {
         #[arg(long)]
         peer: Option<PathBuf>,
     },
+    /// Tabulate the reference for each n, and look for the rule
+    Guess {
+        problem: Option<String>,
+        /// The first n
+        #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
+        from: i64,
+        /// The last n: 40, or 39 past a first that is larger
+        #[arg(long, allow_negative_numbers = true)]
+        to: Option<i64>,
+        /// The reference's input, with {n} for n and \n for a line break
+        #[arg(long, allow_hyphen_values = true)]
+        input: Option<String>,
+    },
     /// Take problems from the Competitive Companion browser extension
     Listen {
         /// The port on localhost
@@ -145,7 +159,7 @@ fn parse_command_line() -> Result<Command> {
 }
 
 fn dispatch(command: Command) -> Result<bool> {
-    use commands::*;
+    use commands::{guess, paste, *};
     let project = &Project::find()?;
     let one = |asked: Option<String>| -> Result<String> {
         match asked {
@@ -181,6 +195,10 @@ fn dispatch(command: Command) -> Result<bool> {
         }
         Command::Bench { problem: None, peer: None } => bench::bench(project, &project.select(None)?, None),
         Command::Bench { problem, peer } => bench::bench(project, &[one(problem)?], peer.as_deref()),
+        Command::Guess { problem, from, to, input } => {
+            let to = to.unwrap_or(if from > 40 { from.saturating_add(39) } else { 40 });
+            guess::guess(project, &one(problem)?, from..=to, input.as_deref())
+        }
         Command::Listen { port } => listen::listen(project, port),
         Command::Check => check::check(project),
         Command::Portable { old_rustc } => portable::portable(project, &old_rustc),

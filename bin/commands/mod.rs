@@ -4,6 +4,7 @@ pub mod archive;
 pub mod bench;
 pub mod check;
 pub mod copy;
+pub mod guess;
 pub mod listen;
 pub mod new;
 pub mod paste;

@@ -1,5 +1,6 @@
 //! Likely causes of a wrong answer, where it has the marks of one.
 
+use crate::guess::residues;
 use crate::judge::compare::{self, Comparison, Difference};
 use crate::library::{names, syntax};
 use crate::paste::blocks::Document;
@@ -18,9 +19,21 @@ pub fn clues(
     output: &Path,
     answer: &Path,
 ) -> Result<Vec<String>> {
-    let found =
-        [setting(problem, difference, output, answer)?, buffering(problem, difference, output, answer)?];
+    let found = [
+        setting(problem, difference, output, answer)?,
+        buffering(problem, difference, output, answer)?,
+        fractions(difference),
+    ];
     Ok(found.into_iter().flatten().collect())
+}
+
+/// The small fractions that two residues stand for.
+fn fractions(difference: &Difference) -> Option<String> {
+    let [found, expected] = difference.tokens.each_ref().map(|token| str::from_utf8(token).unwrap_or(""));
+    let (modulus, fractions) = residues::as_fractions(&[expected, found])?;
+    let [expected, found] =
+        [0, 1].map(|index| fractions[index].map_or("no small fraction".into(), |small| small.to_string()));
+    Some(format!("as fractions modulo {modulus}: expected {expected}, found {found}"))
 }
 
 /// A setting under which the output would pass.

@@ -1,0 +1,34 @@
+//! Tells when numbers stand for small fractions, modulo one of the two usual primes.
+
+use chhapak::fraction::Fraction;
+
+pub const MODULI: [u64; 2] = [1_000_000_007, 998_244_353];
+/// Few numbers have by chance a fraction `p/q` with `|p| q` this small: one in 700.
+const CONVINCING: i128 = 100_000;
+
+/// The modulus under which most of the large numbers are small fractions, and each one's fraction.
+pub fn as_fractions(tokens: &[&str]) -> Option<(u64, Vec<Option<Fraction>>)> {
+    let numbers: Vec<u64> = tokens.iter().map(|token| token.parse().ok()).collect::<Option<_>>()?;
+    let under = |modulus: u64| {
+        let fractions = Vec::from_iter(numbers.iter().map(|&number| Fraction::from_residue(number, modulus)));
+        // A small number stands for itself, which shows nothing.
+        let large = Vec::from_iter(
+            numbers.iter().zip(&fractions).filter(|(number, fraction)| **fraction != Some((**number).into())),
+        );
+        let sizes = Vec::from_iter(
+            large
+                .iter()
+                .filter_map(|(_, fraction)| fraction.map(|it| it.numerator().abs() * it.denominator())),
+        );
+        let is_telling = sizes.len() > 1 || sizes.iter().any(|&size| size <= CONVINCING);
+        let is_usual = 2 * sizes.len() >= large.len()
+            || sizes.iter().filter(|&&size| size <= CONVINCING).count() >= 4 + large.len() / 100;
+        (is_telling && is_usual && numbers.iter().all(|&number| number < modulus))
+            .then(|| (sizes.len(), modulus, fractions.clone()))
+    };
+    MODULI
+        .into_iter()
+        .filter_map(under)
+        .max_by_key(|(count, ..)| *count)
+        .map(|(_, modulus, fractions)| (modulus, fractions))
+}
