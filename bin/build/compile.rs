@@ -13,6 +13,10 @@ use std::path::Path;
 use std::process::Command;
 use std::{fmt, fs};
 
+/// Warnings that every template earns, and so are shown last.
+const RARELY_BUGS: [&str; 5] =
+    ["dead_code", "unused_imports", "unused_macros", "non_snake_case", "unused_parens"];
+
 #[derive(Clone, Copy, Hash)]
 pub enum Mode<'a> {
     /// The judge's own flags, but for any that are slow to compile with.
@@ -184,7 +188,9 @@ pub fn submission(project: &Project, problem: &Problem, source: &[u8], mode: Mod
                 messages
             });
         }
-        let warnings = messages.warnings.into_iter().filter_map(|warning| warning.rendered).collect();
+        let mut warnings = messages.warnings;
+        warnings.sort_by_key(|warning| RARELY_BUGS.contains(&rustc::code(warning)));
+        let warnings = warnings.into_iter().filter_map(|warning| warning.rendered).collect();
         let remarks = cargo::other_versions(project, &wanted, &problem.settings.judge)?;
         let read = if wanted.is_empty() { Vec::new() } else { cargo::manifest_files(project).into() };
         Ok((Notes { rustc: compiler.version.clone(), warnings, remarks }, read))

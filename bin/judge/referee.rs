@@ -41,6 +41,8 @@ pub struct Referee<'a> {
     interactor: Option<Program>,
     /// Held while the solution runs, so that no other run slows it.
     turn: Mutex<()>,
+    /// Held by whoever is next, so that nobody takes two turns running.
+    queue: Mutex<()>,
 }
 
 impl<'a> Referee<'a> {
@@ -58,6 +60,7 @@ impl<'a> Referee<'a> {
             checker,
             interactor,
             turn: Mutex::new(()),
+            queue: Mutex::new(()),
         })
     }
 
@@ -72,7 +75,7 @@ impl<'a> Referee<'a> {
     }
 
     pub fn judge(&self, solution: &Program, name: &str, input: &Path, answer: Answer) -> Result<Finding> {
-        let turn = self.turn.lock();
+        let turn = self.queue.lock().map(|_next| self.turn.lock());
         let (run, mut finding) = if let Some(interactor) = &self.interactor {
             self.talk(solution, interactor, name, input, answer)?
         } else {

@@ -1,5 +1,6 @@
 //! The format of pasted blocks: writing one, and finding those in a file.
 
+use crate::library::names;
 use crate::library::selection::{Chosen, Selection};
 use crate::library::snippets::ROOT;
 use crate::library::sources::Source;
@@ -99,6 +100,14 @@ impl<'a> Block<'a> {
         };
         let is_hash = |word: &str| word.len() == 16 && word.bytes().all(|byte| byte.is_ascii_hexdigit());
         (is_hash(hash) && is_hash(origin)).then_some(Self { name, form, hash, origin, body: "", place })
+    }
+
+    /// Whether it has anything that the other lacks.
+    pub fn has_more_than(&self, other: &Block) -> bool {
+        let mut surplus = BTreeMap::<&str, isize>::new();
+        names::words(self.body).for_each(|word| *surplus.entry(word).or_default() += 1);
+        names::words(other.body).for_each(|word| *surplus.entry(word).or_default() -= 1);
+        surplus.values().any(|&count| count > 0)
     }
 
     pub fn is_edited(&self) -> bool {

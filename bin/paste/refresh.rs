@@ -234,7 +234,10 @@ impl<'a> Survey<'a> {
                 )
             })
         };
-        Ok(errors.iter().find_map(in_block))
+        // A missing `main` or bracket is reported at the end of the file.
+        let errors =
+            errors.iter().filter(|error| rustc::code(error) != "E0601" && syntax::lex(&document.own).is_ok());
+        Ok(errors.into_iter().find_map(in_block))
     }
 
     /// The text with its line of credits brought up to date.
@@ -253,7 +256,7 @@ pub fn describe(before: &str, after: &str) -> Result<String> {
             Some(old) if old.hash == new.hash && old.form == new.form => continue,
             Some(old) if old.origin != new.origin => "refreshed",
             Some(old) if old.form == Form::Trimmed && new.form == Form::Whole => "made whole",
-            Some(old) if old.body.len() < new.body.len() => "grew",
+            Some(old) if new.has_more_than(old) => "grew",
             Some(_) => "trimmed",
         };
         changes.entry(verb).or_default().push(new.name);

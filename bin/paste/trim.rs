@@ -173,7 +173,12 @@ impl<'a> Trimmer<'a> {
                 }
             }
             // Hidden code may call the methods of a trait that its module imports.
-            if mentions.iter().any(|mention| mention.starts_with('.')) {
+            let calls = |mention: &String| {
+                mention.strip_prefix('.').is_some_and(|name| {
+                    [".", "::"].iter().any(|sign| code.contains(&format!("{sign}{name}(")))
+                })
+            };
+            if mentions.iter().any(calls) {
                 let is_import = |other: &Piece| matches!(other.role, Role::Import { .. } | Role::Glob { .. });
                 let module = outline.module_of(index);
                 let imports = (0..outline.pieces.len())

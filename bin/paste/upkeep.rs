@@ -81,13 +81,13 @@ fn complete(library: &Library, problem: &Problem, old: &str) -> Result<(String, 
     Ok((text.clone(), stale))
 }
 
-/// Whether some block is new or longer.
+/// Whether some block is new, or has something new.
 fn has_more(new: &str, old: &str) -> Result<bool> {
     let (new, old) = (Document::parse(new)?, Document::parse(old)?);
     Ok(new
         .blocks
         .iter()
-        .any(|block| old.block(block.name).is_none_or(|earlier| earlier.body.len() < block.body.len())))
+        .any(|block| old.block(block.name).is_none_or(|earlier| block.has_more_than(earlier))))
 }
 
 /// The text with every block that is ours to write fresh and trimmed.

@@ -434,14 +434,11 @@ mod vector {
 }
 // endregion: block_write
 
-// region: spelling trimmed e6c0d05192537a67 d330164163e6dd1b
+// region: spelling trimmed 5a581f1b1d7a82df fbb10e3fb9e6254f
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
 //! Spells integers and text into a buffer.
-use std::fmt::Arguments;
-use std::io::{self, Write};
-
 pub const PAGE: usize = 1 << 16;
 const E8: u64 = 100_000_000;
 
@@ -466,10 +463,6 @@ impl<S: Sink> Printer<S> {
 		self
 	}
 
-	pub fn write_fmt(&mut self, arguments: Arguments) -> io::Result<()> {
-		Write::write_fmt(self, arguments)
-	}
-
 	#[inline(always)]
 	pub fn integer(&mut self, negative: bool, magnitude: u128) {
 		match u64::try_from(magnitude) {
@@ -477,20 +470,8 @@ impl<S: Sink> Printer<S> {
 				space[0] = b'-';
 				spell(space, negative as usize, number)
 			}),
-			_ => drop(write!(self, "{}{magnitude}", if negative { "-" } else { "" })),
+			_ => _ = self.bytes(&b"-"[..negative as usize]).bytes(magnitude.to_string().as_bytes()),
 		}
-	}
-}
-
-impl<S: Sink> Write for Printer<S> {
-	fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-		self.bytes(bytes);
-		Ok(bytes.len())
-	}
-
-	fn flush(&mut self) -> io::Result<()> {
-		self.buffer.send();
-		Ok(())
 	}
 }
 
@@ -532,7 +513,7 @@ pub fn eight_digits(number: u64) -> u64 {
 }
 // endregion: spelling
 
-// region: stdio trimmed 1ff927c6b341d730 dea7761b0cfad919
+// region: stdio trimmed af00dda606d36ec0 6c99fb32cbdbb3db
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -550,8 +531,14 @@ pub fn streams() -> (Input, Output) {
 }
 
 pub fn connect(source: Box<dyn Read>, sink: Box<dyn Write>) -> (Input, Output) {
-	let page = Rc::new(RefCell::new(Page { bytes: [0; PAGE], filled: 0, sink }));
-	let buffer = Incoming { chunk: Chunk::empty(), cursor: MARGIN, source, output: Outgoing(page.clone()) };
+	let page = Rc::new(RefCell::new(Page { bytes: vec![0; PAGE], filled: 0, sink }));
+	let buffer = Incoming {
+		chunk: Chunk::empty(),
+		cursor: MARGIN,
+		source,
+		output: Outgoing(page.clone()),
+		exit_code: 1,
+	};
 	(Scanner { buffer }, Printer { buffer: Outgoing(page) })
 }
 
@@ -565,6 +552,7 @@ pub struct Incoming {
 	cursor: usize,
 	source: Box<dyn Read>,
 	output: Outgoing,
+	pub exit_code: i32,
 }
 
 impl Source for Incoming {
@@ -589,12 +577,12 @@ impl Source for Incoming {
 
 	fn fail(&mut self, message: String) -> ! {
 		self.warn(message);
-		process::exit(1)
+		process::exit(self.exit_code)
 	}
 }
 
 struct Page {
-	bytes: [u8; PAGE],
+	bytes: Vec<u8>,
 	filled: usize,
 	sink: Box<dyn Write>,
 }
@@ -637,20 +625,6 @@ impl Output {
 		value.write_to(self);
 		self
 	}
-
-	pub fn join(
-		&mut self,
-		items: impl IntoIterator<Item = impl Writable>,
-		separator: impl Writable,
-	) -> &mut Self {
-		for (index, item) in items.into_iter().enumerate() {
-			if index > 0 {
-				self.put(&separator);
-			}
-			self.put(item);
-		}
-		self
-	}
 }
 
 pub trait Writable {
@@ -680,11 +654,6 @@ writable! {
 	[] str: |text, out| out.bytes(text.as_bytes());
 	[] String: |text, out| out.bytes(text.as_bytes());
 	[T: Writable + ?Sized] &T: |value, out| T::write_to(value, out)
-}
-writable! {
-	[T: Writable] [T]: |items, out| out.join(items, ' ');
-	[T: Writable] Vec<T>: |items, out| out.join(items, ' ');
-	[T: Writable, const N: usize] [T; N]: |items, out| out.join(items, ' ')
 }
 }
 // endregion: stdio

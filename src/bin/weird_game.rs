@@ -266,7 +266,7 @@ pub fn ready_integer<T: Integer>(input: &mut Scanner<impl Source>, low: T, high:
 }
 // endregion: ready
 
-// region: spelling trimmed 42f468bd60a8fa85 d330164163e6dd1b
+// region: spelling trimmed 42f468bd60a8fa85 fbb10e3fb9e6254f
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
@@ -284,7 +284,7 @@ pub struct Printer<S> {
 }
 // endregion: spelling
 
-// region: stdio trimmed 84de45b868348f16 dea7761b0cfad919
+// region: stdio trimmed 1fb1fe43ca1bbd88 6c99fb32cbdbb3db
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -302,8 +302,14 @@ pub fn streams() -> (Input, Output) {
 }
 
 pub fn connect(source: Box<dyn Read>, sink: Box<dyn Write>) -> (Input, Output) {
-	let page = Rc::new(RefCell::new(Page { bytes: [0; PAGE], filled: 0, sink }));
-	let buffer = Incoming { chunk: Chunk::empty(), cursor: MARGIN, source, output: Outgoing(page.clone()) };
+	let page = Rc::new(RefCell::new(Page { bytes: vec![0; PAGE], filled: 0, sink }));
+	let buffer = Incoming {
+		chunk: Chunk::empty(),
+		cursor: MARGIN,
+		source,
+		output: Outgoing(page.clone()),
+		exit_code: 1,
+	};
 	(Scanner { buffer }, Printer { buffer: Outgoing(page) })
 }
 
@@ -317,6 +323,7 @@ pub struct Incoming {
 	cursor: usize,
 	source: Box<dyn Read>,
 	output: Outgoing,
+	pub exit_code: i32,
 }
 
 impl Source for Incoming {
@@ -341,12 +348,12 @@ impl Source for Incoming {
 
 	fn fail(&mut self, message: String) -> ! {
 		self.warn(message);
-		process::exit(1)
+		process::exit(self.exit_code)
 	}
 }
 
 struct Page {
-	bytes: [u8; PAGE],
+	bytes: Vec<u8>,
 	filled: usize,
 	sink: Box<dyn Write>,
 }

@@ -61,7 +61,7 @@ impl<S: Sink> Printer<S> {
                 space[0] = b'-';
                 spell(space, negative as usize, number)
             }),
-            _ => drop(write!(self, "{}{magnitude}", if negative { "-" } else { "" })),
+            _ => _ = self.bytes(&b"-"[..negative as usize]).bytes(magnitude.to_string().as_bytes()),
         }
     }
 }

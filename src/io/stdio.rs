@@ -38,7 +38,7 @@ pub fn files(input: &str, output: &str) -> (Input, Output) {
 
 /// Any source and sink, which need no buffers of their own.
 pub fn connect(source: Box<dyn Read>, sink: Box<dyn Write>) -> (Input, Output) {
-    let page = Rc::new(RefCell::new(Page { bytes: [0; PAGE], filled: 0, sink }));
+    let page = Rc::new(RefCell::new(Page { bytes: vec![0; PAGE], filled: 0, sink }));
     let buffer = Incoming {
         chunk: Chunk::empty(),
         cursor: MARGIN,
@@ -91,7 +91,7 @@ impl Source for Incoming {
 }
 
 struct Page {
-    bytes: [u8; PAGE],
+    bytes: Vec<u8>,
     filled: usize,
     sink: Box<dyn Write>,
 }

@@ -43,6 +43,8 @@ fn tokens_must_be_the_same_and_as_many() {
 #[test]
 fn case_can_be_ignored() {
     judge("ignore_case = true", &[("yEs Да", "YES ДА", "AC"), ("yes", "NO", "WA")]);
+    judge("judge = 'kattis'", &[("yes", "YES", "AC")]);
+    judge("judge = 'kattis'\nignore_case = false", &[("yes", "YES", "WA")]);
 }
 
 #[test]
@@ -60,6 +62,9 @@ fn a_tolerance_is_absolute_or_relative_and_only_for_finite_fractions() {
             ("1.5", "inf", "WA"),
             ("1000000000000000001", "1000000000000000000", "WA"),
             ("area 2.0000001", "area 2", "AC"),
+            ("101", "0101", "WA"),
+            ("101.0", "0101", "WA"),
+            ("-0", "0", "AC"),
         ],
     );
 }

@@ -31,35 +31,33 @@ fn the_edition_and_flags_are_the_judges() {
 
 #[test]
 fn the_source_size_limit_is_the_judges() {
-    let project = Project::solving(&format!("{ECHO} // {}", "x".repeat(65_536)));
-    project
-        .sample("1", "1", "1")
-        .make("test")
-        .verdicts("x CE")
-        .says("codeforces's source size limit of 65536");
+    let (project, start) = (Project::new(), program(ECHO) + "//");
+    let of_size =
+        |size: usize| format!("{start}{}", "x".repeat(size - start.len() - start.matches('\n').count()));
+    project.sample("1", "1", "1").write("src/bin/x.rs", of_size(65_535)).make("test").verdicts("x/1 AC");
+    let outcome = project.write("src/bin/x.rs", of_size(65_536)).make("test").verdicts("x CE");
+    outcome.says("has 65536 bytes, over codeforces's source size limit of 65535");
     project.settings("judge = 'kattis'").make("test").verdicts("x/1 AC");
 }
 
 #[test]
-fn a_crate_needs_both_the_judge_and_the_manifest() {
+fn a_crate_needs_the_manifest() {
     let project = Project::solving(r#"use proconio::input; input! { n: u8 } println!("{n}");"#);
-    project.sample("1", "1", "1").make("test").verdicts("x CE").says("make paste P=x S=input");
-    project.settings("judge = 'atcoder'").make("test").verdicts("x/1 AC");
-    project.edit("Cargo.toml", "'derive'", "").saved_at("Cargo.toml", 0);
-    project.write("src/bin/x.rs", program("use proconio::fastout;"));
-    project.make("test").verdicts("x CE").says("run `cargo add proconio@0.5 --features derive`");
-    project.write("src/bin/x.rs", program("use itertools::Itertools;"));
-    project.make("test").verdicts("x CE").says("run `cargo add itertools`");
+    project.sample("1", "1", "1").settings("judge = 'atcoder'").make("test").verdicts("x/1 AC");
+    project.write("Cargo.toml", "package = { name = 'contest' }").saved_at("Cargo.toml", 0);
+    project.make("test").verdicts("x CE").says("run `cargo add proconio@=0.5.0 --features derive`");
     project.write("src/bin/x.rs", program("use num_modular::ModularPow;"));
     project.make("test").verdicts("x CE").lacks("atcoder offers");
+    project.write("src/bin/x.rs", program("use itertools::Itertools;")).settings("");
+    project.make("test").verdicts("x CE").says("run `cargo add itertools@=0.14.0`, and it is pasted");
 }
 
 #[test]
-fn a_missing_snippet_gets_a_hint() {
-    Project::solving("use crate::modular::Mod;")
-        .make("test")
-        .verdicts("x CE")
-        .says("make paste P=x S=modular");
+fn kattis_builds_for_this_processor() {
+    let project = Project::solving(
+        r#"print!("{}", cfg!(target_feature = "popcnt") || !cfg!(target_arch = "x86_64"));"#,
+    );
+    project.sample("1", "", "true").settings("judge = 'kattis'").make("test").verdicts("x/1 AC");
 }
 
 #[test]
@@ -87,8 +85,9 @@ fn named_files_replace_the_streams() {
 fn only_what_changed_is_rebuilt() {
     let project = Project::solving(r#"println!("1");"#);
     project.sample("1", "", "1").make("test").verdicts("x/1 AC");
-    project.write("broken/rustc", "#!/bin/sh\nexit 1").shell("chmod +x broken/rustc").passes();
-    project.shell(r#"PATH="$PWD/broken:$PATH" make test"#).verdicts("x/1 AC");
+    project
+        .shell("ls -i target/chhapak/*/x >before && make test && ls -i target/chhapak/*/x | cmp - before")
+        .verdicts("x/1 AC");
     project
         .edit("src/bin/x.rs", r#""1""#, r#""2""#)
         .saved_at("src/bin/x.rs", 0)

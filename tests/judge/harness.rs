@@ -32,7 +32,7 @@ pub fn program(body: &str) -> String {
 
 /// Whether a toolchain is here. If not, says so past the test runner's capture.
 pub fn has(tool: &str) -> bool {
-    let is_here = Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
+    let is_here = Command::new("sh").args(["-c", "command -v $0", tool]).output().unwrap().status.success();
     if !is_here {
         let name = thread::current().name().unwrap_or_default().to_string();
         io::Write::write_all(&mut io::stderr(), format!("SKIPPED {name}: {tool} is missing\n").as_bytes())
@@ -53,6 +53,14 @@ impl Project {
         fs::create_dir_all(&crates).unwrap();
         symlink(crates, project.make_room("target/chhapak/crates")).unwrap();
         symlink(env!("CARGO_BIN_EXE_chhapak"), project.make_room("target/judge/chhapak")).unwrap();
+        project
+    }
+
+    /// A project with the three crates that a clone has.
+    pub fn with_crates() -> Self {
+        let project = Self::new();
+        let more = "dependencies.ac-library-rs = '0.2'\ndependencies.num-modular = '0.7'";
+        project.write("Cargo.toml", format!("{MANIFEST}\n{more}")).saved_at("Cargo.toml", 0);
         project
     }
 
@@ -147,7 +155,16 @@ impl Project {
         let logs = TempDir::new().unwrap();
         let mut shell = Command::new("sh");
         shell.args(["-c", r#"exec "$@" 9>&1 >>"$0/stdout" 2>>"$0/stderr""#]).arg(logs.path()).args(words);
-        for variable in ["MAKEFLAGS", "MAKELEVEL", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
+        for variable in [
+            "MAKEFLAGS",
+            "MAKELEVEL",
+            "NO_COLOR",
+            "CLICOLOR",
+            "CLICOLOR_FORCE",
+            "DISPLAY",
+            "WAYLAND_DISPLAY",
+            "WSL_DISTRO_NAME",
+        ] {
             shell.env_remove(variable);
         }
         shell.current_dir(&self.0).process_group(0).stdin(Stdio::null()).stdout(Stdio::piped());

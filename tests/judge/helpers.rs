@@ -61,3 +61,45 @@ fn a_helper_in_cpp() {
         try_checker("samples/x/checker.cpp", source);
     }
 }
+
+#[test]
+fn a_change_to_an_included_header_rebuilds_the_helper() {
+    if has("c++") {
+        let project = Project::solving(ECHO);
+        project
+            .write("samples/x/checker.cpp", "#include \"lib/rule.h\"\nint main() { return CODE; }")
+            .sample("1", "", "");
+        project.write("lib/rule.h", "#define CODE 0").make("test").verdicts("x/1 AC");
+        project.write("lib/rule.h", "#define CODE 1").make("test").verdicts("x/1 WA");
+    }
+}
+
+#[test]
+fn testlibs_other_rejections_are_wrong_answers_and_kattiss_codes_are_not_taken() {
+    let project = Project::solving(ECHO);
+    let checker = r#"let text = fs::read_to_string(argument(1)).unwrap();
+        let (code, message) = text.split_once(' ').unwrap();
+        eprint!("{message}");
+        process::exit(code.parse().unwrap());"#;
+    project.helper("checker", checker);
+    for ending in
+        ["8 unexpected eof", "7 points 0.5", "50 partially correct (50)", "0 partially correct (0)", "42 "]
+    {
+        project.sample(ending.split(' ').next().unwrap(), ending, "");
+    }
+    project.make("test").verdicts("x/0 WA, x/7 WA, x/8 WA, x/42 FAIL, x/50 WA").says("message   points 0.5");
+}
+
+#[test]
+fn a_rust_checker_tells_a_damaged_answer_from_a_bad_output() {
+    let project = Project::solving(ECHO);
+    let checker = "let (_, mut output, mut answer) = chhapak::checker::files();
+        if answer.read::<u8>() != output.read::<u8>() { chhapak::checker::reject(\"unequal\") }";
+    project
+        .helper("checker", checker)
+        .sample("1", "1", "1")
+        .sample("2", "one", "1")
+        .sample("3", "1", "one")
+        .sample("4", "1", "2");
+    project.make("test").verdicts("x/1 AC, x/2 WA, x/3 FAIL, x/4 WA");
+}

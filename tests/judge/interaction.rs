@@ -74,3 +74,10 @@ fn the_snippets_converse_with_no_flush() {
     project.make("paste").passes();
     project.make("test").verdicts("x/1 AC");
 }
+
+#[test]
+fn an_interactor_gets_the_answer_as_its_third_argument() {
+    let project = solving("");
+    project.helper("interactor", r#"process::exit(fs::read_to_string(argument(3)).unwrap().len() as i32);"#);
+    project.sample("2", "", "a").make("test").verdicts("x/1 AC, x/2 WA");
+}

@@ -212,3 +212,50 @@ fn a_busy_port_is_a_clear_error() {
     let Listener { project, port, .. } = &Listener::start();
     project.make(&format!("listen PORT={port}")).fails().says(&format!("cannot listen on port {port}: "));
 }
+
+#[test]
+fn one_problem_is_one_wherever_its_number_is_given() {
+    let listener = Listener::start();
+    for (title, url) in [
+        ("A. String Task", "https://codeforces.com/contest/118/problem/A"),
+        ("A. String Task", SUM),
+        ("A. Упражнение на строки", "https://codeforces.net/problemset/problem/118/a?locale=ru"),
+        ("A. String Task", "https://mirror.codeforces.com/contest/118/problems"),
+        ("A. String Task", "https://codeforces.ml/contest/118/problem/A"),
+        ("H. Game Of Chance", "https://codeforc.es/problemset/gymProblem/102129/H"),
+    ] {
+        listener.post(&task(title, url));
+    }
+    assert_eq!(listener.project.list("samples"), "cf102129_h cf118_a");
+    assert!(listener.project.read("samples/cf102129_h/problem.toml").contains("judge = \"codeforces\""));
+}
+
+#[test]
+fn no_break_spaces_are_mended_and_so_is_half_a_sample() {
+    let (listener, mut spaced) = (Listener::start(), task("A. Sum", SUM));
+    spaced["tests"] = json!([{ "input": "1\u{a0}2\n", "output": "3\u{a0}\n" }]);
+    listener.post(&spaced);
+    listener.job.wait_for("no-break spaces were saved as spaces");
+    std::fs::remove_file(listener.project.path("samples/cf118_a/1.out")).unwrap();
+    listener.post(&spaced);
+    listener.job.wait_for("is here already; 1 new sample");
+    assert_eq!(
+        ["in", "out"].map(|half| listener.project.read(&format!("samples/cf118_a/1.{half}"))),
+        ["1 2\n", "3 \n"]
+    );
+}
+
+#[test]
+fn an_input_named_by_a_pattern_means_the_streams_and_one_named_file_works_alone() {
+    let listener = Listener::start();
+    for (title, input) in
+        [("Cup", json!({ "type": "regex", "pattern": "cup.*[.]txt" })), ("Half", json!({ "type": "stdin" }))]
+    {
+        let mut filed = task(title, &format!("https://judge.example/{title}"));
+        (filed["input"], filed["output"]) = (input, json!({ "type": "file", "fileName": "out.txt" }));
+        filed["tests"][0]["output"] = json!("20\n");
+        listener.post(&filed);
+    }
+    assert!(!listener.project.read("samples/cup/problem.toml").contains("_file"));
+    listener.project.make("test").verdicts("cup/1 AC, half/1 AC");
+}

@@ -1,12 +1,17 @@
 //! The local judge, end to end: each test drives the real Makefile in a project of its own.
 #![allow(clippy::incompatible_msrv)]
 
+mod archiving;
 mod comparing;
 mod conditions;
+mod crates;
+mod explaining;
 mod finding;
+mod guessing;
 mod harness;
 mod helpers;
 mod interaction;
+mod libraries;
 mod listening;
 mod makefile;
 mod manual;
@@ -18,4 +23,5 @@ mod shipped;
 mod starting;
 mod streams;
 mod stressing;
+mod trimming;
 mod watching;

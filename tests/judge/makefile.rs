@@ -7,10 +7,22 @@ fn make_and_the_program_list_the_same_commands() {
     let project = Project::new();
     let (of_make, of_program) =
         (project.make("").passes(), project.shell("target/judge/chhapak --help").passes());
-    for command in "test run new paste snippet stress bench listen watch check portable".split(' ') {
+    for command in
+        "test watch run copy listen new archive stress bench guess paste trim snippet check portable"
+            .split(' ')
+    {
         assert!(of_make.stdout.contains(&format!("make {command} ")), "{command}");
         assert!(of_program.stdout.contains(&format!("\n  {command} ")), "{command}");
     }
+    assert!(of_make.stdout.lines().count() <= 22 && of_make.stdout.lines().all(|line| line.len() <= 100));
+}
+
+#[test]
+fn a_variable_that_the_command_does_not_use_earns_a_warning() {
+    let project = Project::solving(ECHO);
+    project.sample("1", "1", "1").make("test P=x DEBUG=0 ONLY=1").verdicts("x/1 AC").lacks("warning");
+    project.make("test RUNS=5").verdicts("x/1 AC").says("`make test` does not use RUNS");
+    project.make("test DEBG=1").verdicts("x/1 AC").says("`make test` does not use DEBG");
 }
 
 #[test]

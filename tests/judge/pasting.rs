@@ -73,6 +73,14 @@ fn a_block_in_the_stored_format_is_known() {
 }
 
 #[test]
+fn todays_format_is_as_the_manual_says() {
+    // 64-bit FNV-1a of `mod`, `sum`, `{` and `}`, each with a zero byte, worked out apart from the judge.
+    let project = with_own_snippets();
+    project.write(SOLUTION, "// region: sum whole ad777452701352b2\nmod sum {}\n// endregion: sum\n");
+    project.make("paste").passes().says("refreshed sum");
+}
+
+#[test]
 fn a_mistake_changes_nothing() {
     let project = with_own_snippets();
     let before = project.read(SOLUTION);

@@ -128,3 +128,54 @@ fn a_tiny_program_shows_its_own_peak_after_the_judge_handled_much() {
     let line = outcome.stdout.lines().find(|line| line.starts_with("x/2")).unwrap();
     assert!(peak_megabytes(line) < 8.0, "{line}");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn waiting_for_a_processor_does_not_count_in_any_thread() {
+    let project = Project::solving(
+        r#"let used = || fs::read_to_string("/proc/thread-self/schedstat").unwrap().split(' ').next().unwrap().parse::<u64>().unwrap();
+           thread::spawn(move || while used() < 250_000_000 {}).join().unwrap();"#,
+    );
+    project.settings("time_limit_ms = 500").sample("1", "", "").make("test").verdicts("x/1 AC");
+    let crowded = "taskset -pc $(grep -Po 'Cpus_allowed_list:\\s*\\K\\d+' /proc/self/status) $$ >&2
+        for _ in 1 2 3; do sh -c 'while :; do :; done' & loops=\"$loops $!\"; done
+        make test; status=$?; kill $loops; exit $status";
+    project.shell(crowded).verdicts("x/1 AC");
+}
+
+#[test]
+fn thousands_of_failures_do_not_add_to_a_later_samples_peak() {
+    let (project, input) = (Project::solving(ECHO), format!("{}\n", "1".repeat(200)).repeat(12));
+    for name in 1..=5000 {
+        project.sample(&name.to_string(), &input, "0");
+    }
+    project.settings("memory_limit_mb = 16").sample("last", "1", "1");
+    let outcome = project.make("test").fails().says("1 passed, 5000 failed").lacks("MLE");
+    let line = outcome.stdout.lines().find(|line| line.starts_with("x/last")).unwrap();
+    assert!(peak_megabytes(line) < 8.0, "{line}");
+}
+
+#[test]
+fn a_second_test_after_a_save_leaves_the_first_its_program() {
+    let project = Project::solving(
+        r#"let gate = line(); while !fs::exists(&gate).unwrap() { thread::sleep(time::Duration::from_millis(5)) }"#,
+    );
+    for (name, gate) in [("1", "Makefile"), ("2", "gate"), ("3", "Makefile"), ("4", "Makefile")] {
+        project.sample(name, project.path(gate).to_str().unwrap(), "");
+    }
+    let first = project.settings("time_limit_ms = 200000").start_make("test");
+    first.wait_for("x/1  AC");
+    project.write("src/bin/x.rs", "fn main() {}").make("test").passes();
+    project.write("gate", "");
+    first.finish().verdicts("x/1 AC, x/2 AC, x/3 AC, x/4 AC");
+}
+
+#[test]
+fn an_interrupted_compile_leaves_no_folder() {
+    let project = Project::solving("#[allow(long_running_const_eval)] const _: () = loop {};");
+    let (job, builds) = (project.start_make("test"), "target/chhapak/solutions/x");
+    wait_until(|| job.so_far().text(), || !project.list(builds).is_empty());
+    job.signal("INT");
+    job.finish().fails();
+    assert_eq!(project.list(builds), "");
+}

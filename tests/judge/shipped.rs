@@ -47,15 +47,17 @@ fn the_samples_catch_the_wrong_places() {
 }
 
 #[test]
-fn each_solution_carries_just_the_blocks_that_it_uses_and_fits_with_crlf() {
-    let markers =
-        |source: &str| String::from_iter(source.lines().filter(|line| line.starts_with("// region: ")));
+fn each_solution_is_just_what_trimming_its_own_code_gives() {
     for name in SOLUTIONS {
-        let (project, file) = (Project::new(), format!("src/bin/{name}.rs"));
+        let (project, file) = (Project::with_shipped(name), format!("src/bin/{name}.rs"));
         let shipped = fs::read_to_string(&file).unwrap();
-        project.write(&file, shipped.split("\n// region: ").next().unwrap()).make("paste").passes();
-        assert_eq!(markers(&shipped), markers(&project.read(&file)));
-        assert!(shipped.len() + shipped.lines().count() < 64_000, "{file}");
+        let blocks = |text: &str| text[text.find("// region: ").unwrap()..].to_string();
+        project.write(
+            &file,
+            shipped.split("\n// region: ").next().unwrap().split("\n// Pasted from").next().unwrap(),
+        );
+        project.make("trim").passes();
+        assert!(blocks(&shipped) == blocks(&project.read(&file)), "run `make trim P={name}`");
     }
 }
 

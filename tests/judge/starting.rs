@@ -12,8 +12,14 @@ fn a_new_problem_runs_and_has_helpers_to_fill_in() {
         project.sample("1", "5", "5").make("test").verdicts("x/1 AC");
         let (plain, debug) =
             (project.shell("echo 5 | make run P=x"), project.shell("echo 5 | make run P=x DEBUG=1"));
-        assert_eq!((plain.lacks("n = 5").stdout, debug.says("n = 5").stdout), ("5\n".into(), "5\n".into()));
-        project.make("stress P=x").fails().says("the reference failed").says("write the reference");
+        assert_eq!(debug.stderr.contains("n = 5"), judge == "codeforces");
+        assert_eq!((plain.lacks("n = 5").stdout, debug.stdout), ("5\n".into(), "5\n".into()));
+        project.edit("samples/x/generator.rs", "1..=size", "0..=size").edit(
+            "samples/x/reference.rs",
+            "n: usize",
+            "n: u32",
+        );
+        project.make("stress P=x").fails().says("the reference fails").says("write the reference");
     }
 }
 

@@ -279,3 +279,32 @@ fn under_debug_threads_that_read_at_once_get_each_token_once_or_a_failure() {
         }
     }
 }
+
+#[test]
+fn the_porting_steps_hold_with_fastout_twice_on_a_method_and_in_a_submodule() {
+    let original = r#"use proconio::{fastout, input};
+        struct Solver;
+        impl Solver {
+            #[fastout]
+            fn solve(&self) { input! { n: u8 } println!("{n}"); }
+        }
+        mod second {
+            use proconio::{fastout, input};
+            #[fastout]
+            pub fn solve() { input! { n: u8 } println!("{}", 2 * n); }
+        }
+        #[fastout]
+        fn main() { Solver.solve(); second::solve(); }"#;
+    let project = Project::new();
+    project
+        .settings("judge = 'atcoder'")
+        .sample("1", "1 2", "1\n4")
+        .write("src/bin/x.rs", original)
+        .make("test")
+        .verdicts("x/1 AC");
+    for import in ["use crate::input::input;", "use crate::proconio::input;"] {
+        let imports = format!("{import} use crate::printing::{{print, println}};");
+        let ported = original.replace("#[fastout]", "").replace("use proconio::{fastout, input};", &imports);
+        project.settings("").write("src/bin/x.rs", ported).make("test").verdicts("x/1 AC");
+    }
+}

@@ -69,7 +69,7 @@ fn a_failing_helper_is_blamed() {
 #[test]
 fn bench_times_only_programs_that_agree() {
     let project = solving(ECHO);
-    project.make("bench P=x").fails().says("nothing to time");
+    project.make("bench P=x").passes().says("x 1 200000: outputs agree");
     let outcome =
         project.settings("bench = ['1 5']").make("bench P=x PEER=cat").passes().says("x 1 5: outputs agree");
     let roles = outcome
@@ -80,4 +80,98 @@ fn bench_times_only_programs_that_agree() {
     assert_eq!(Vec::from_iter(roles), ["solution", "floor", "reference", "peer"]);
     project.make("bench P=x PEER=true").fails().says("the peer differs").lacks("floor");
     project.write("src/bin/x.rs", program("")).make("bench P=x").fails().says("the solution differs");
+}
+
+#[test]
+fn an_untouched_template_is_no_helper() {
+    let project = Project::new();
+    project.make("new P=x").passes();
+    project.make("stress").fails().says("samples/x/generator.rs is still the template");
+    project.write("samples/x/generator.cpp", "").helper("generator", r#"println!("{}", argument(2));"#);
+    project.make("stress").fails().says("more than one generator");
+    std::fs::remove_file(project.path("samples/x/generator.cpp")).unwrap();
+    project
+        .make("stress RUNS=5")
+        .passes()
+        .says("has no reference yet")
+        .says("5 runs ended well, at sizes 1 to 200000");
+}
+
+#[test]
+fn with_no_reference_stress_and_bench_hold_the_solution_to_its_limits() {
+    for (body, verdict) in [
+        ("assert!(n < 9)", "RE"),
+        ("if n > 50_000 { nap() }", "TLE"),
+        ("hint::black_box(vec![1u8; n << 9])", "MLE"),
+    ] {
+        let project = Project::solving(&format!("let n = number() as usize; {body};"));
+        project
+            .helper("generator", r#"println!("{}", argument(2));"#)
+            .settings("time_limit_ms = 1000\nmemory_limit_mb = 64");
+        project
+            .make("stress RUNS=10")
+            .fails()
+            .says(&format!("  {verdict} "))
+            .says("saved as samples/x/stress1.in");
+        project.make("bench").fails().says(verdict);
+    }
+}
+
+#[test]
+fn a_reference_too_slow_for_the_input_is_left_out() {
+    let project = solving(ECHO);
+    let outcome = project
+        .helper("reference", "nap();")
+        .make("bench")
+        .passes()
+        .says("the reference is too slow for this input");
+    outcome.says("output not checked").says("% of the time limit").lacks("  reference ");
+}
+
+#[test]
+fn a_reference_that_fails_a_sample_is_not_trusted() {
+    let project = solving(ECHO);
+    project.sample("1", "1", "2");
+    for command in ["stress", "bench", "guess"] {
+        project
+            .make(command)
+            .fails()
+            .says("the reference fails the sample 1, so it cannot be trusted: WA")
+            .lacks("saved as");
+    }
+}
+
+#[test]
+fn a_helper_runs_in_place_of_the_solution() {
+    let project = solving("nonsense");
+    assert_eq!(
+        project.start(&["make", "run", "HELPER=generator", "ARGS=$(x) 5"]).finish().passes().stdout,
+        "5\n$(x)\n"
+    );
+    assert_eq!(project.shell("echo 7 | make run HELPER=reference").passes().stdout, "7\n");
+    project.make("run HELPER=../x").fails().says("reference, generator");
+}
+
+#[test]
+fn a_peer_in_any_language_is_held_to_the_reference_or_else_our_solution() {
+    let rust = program(r#"println!("{}\n{}", number().min(6), line());"#);
+    let cpp = "#include <iostream>\nint main() { int a, b; std::cin >> a >> b; std::cout << std::min(a, 6) << '\\n' << b; }";
+    for (tool, file, source) in [
+        ("rustc", "other.rs", &rust[..]),
+        ("c++", "other.cpp", cpp),
+        ("python3", "other.py", "print(min(int(input()), 6));print(input())"),
+    ] {
+        if crate::harness::has(tool) {
+            let project = solving(if tool == "rustc" { ECHO } else { "nonsense" });
+            (tool == "rustc").then(|| std::fs::remove_file(project.path("samples/x/reference.rs")).unwrap());
+            project
+                .write(file, source)
+                .make(&format!("stress RUNS=9 PEER={file}"))
+                .fails()
+                .says(&format!("{file}, seed 7, size 7  WA"));
+            assert_eq!(project.read("samples/x/stress1.out"), "7\n7\n");
+        }
+    }
+    solving("").make("stress RUNS=3 PEER=cat").passes().says("3 runs agreed");
+    solving("").make("stress PEER=nobody.cpp").fails().says("the peer nobody.cpp is no file");
 }

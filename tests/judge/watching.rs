@@ -23,3 +23,21 @@ fn every_kind_of_save_tests_again() {
     job.signal("INT");
     job.finish();
 }
+
+#[test]
+fn a_save_is_seen_through_a_link_and_in_a_replaced_folder() {
+    let (project, saying) =
+        (Project::new(), |word: &str| program(&format!(r#"crate::stdio::streams().1.line("{word}");"#)));
+    project.write("elsewhere/x.rs", saying("first")).sample("1", "", "answer");
+    project.shell("mkdir -p src/bin && ln -s ../../elsewhere/x.rs src/bin").passes();
+    let job = project.start_make("watch P=x");
+    job.wait_for("Ctrl-C stops");
+    project.write("elsewhere/x.rs", saying("second"));
+    job.wait_for(r#"found "second""#);
+    project.write("fresh/x.rs", saying("third")).shell("mv src/bin old && mv fresh src/bin").passes();
+    job.wait_for(r#"found "third""#);
+    project.write("src/bin/x.rs", saying("fourth"));
+    job.wait_for(r#"found "fourth""#);
+    job.signal("INT");
+    job.finish();
+}

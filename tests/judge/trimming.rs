@@ -1,0 +1,191 @@
+//! `make trim`, the upkeep that other commands do, and `make copy`.
+
+use crate::harness::{Project, has, program};
+
+const SOLUTION: &str = "src/bin/x.rs";
+const SHAPES: &str = r#"//! Shapes.
+use std::collections::HashMap;
+pub struct Square(pub u8);
+pub struct Circle;
+impl Square {
+    pub fn new(side: u8) -> Self { Self(side) }
+    pub fn area(&self) -> u8 { self.0 * self.0 }
+    pub fn corners(&self) -> u8 { 4 }
+    pub fn clone(&self) -> u8 { 1 }
+    #[cfg(windows)] pub fn system(&self) -> u8 { on_windows() }
+    #[cfg(not(windows))] pub fn system(&self) -> u8 { 0 }
+}
+fn on_windows() -> u8 { 1 }
+impl Circle { pub fn new() -> HashMap<u8, u8> { HashMap::new() } }
+impl Drop for Square { fn drop(&mut self) { print!(" dropped") } }
+pub trait Named { fn name(&self) -> &str { "shape" } fn idle(&self) {} }
+impl Named for Square { fn name(&self) -> &str { "square" } }
+impl Named for Circle {}
+pub trait Width { fn width(self) -> usize; }
+impl Width for i32 { fn width(self) -> usize { 4 } }
+impl Width for u64 { fn width(self) -> usize { 8 } }
+#[used] static MARK: u8 = 1;
+"#;
+const USE: &str = r#"use crate::shapes::*; let square = Square::new(3);
+    print!("{} {} {} {}", square.area() + square.system(), square.name(), 5.width(), 5u64.width());"#;
+
+fn trimmed() -> Project {
+    let project = Project::solving(USE);
+    project.write("src/shapes.rs", SHAPES).sample("1", "", "9 square 4 8 dropped").make("trim").passes();
+    project
+}
+
+#[test]
+fn trimming_drops_single_methods_and_keeps_what_acts_or_serves_other_systems() {
+    let project = trimmed();
+    let text = project.read(SOLUTION);
+    assert!(text.starts_with(&program(USE)) && text.contains("// region: shapes trimmed "));
+    for gone in ["corners", "Circle", "HashMap", "idle"] {
+        assert!(!text.contains(gone), "{gone} in {text}");
+    }
+    assert!(["fn on_windows", "static MARK", "//! Shapes."].iter().all(|kept| text.contains(kept)), "{text}");
+    project.make("test").verdicts("x/1 AC").lacks("x.rs");
+    project.make("trim").passes().says("nothing to trim");
+}
+
+#[test]
+fn what_is_needed_again_grows_back_even_where_the_call_would_compile_without_it() {
+    let project = trimmed();
+    project
+        .edit(SOLUTION, "square.area()", "square.corners() + 5")
+        .make("test")
+        .verdicts("x/1 AC")
+        .says("grew shapes");
+    project.edit(
+        SOLUTION,
+        "5u64.width());",
+        "5u64.width()); assert_eq!(mem::size_of_val(&(&square).clone()), 1);",
+    );
+    project.make("test").verdicts("x/1 AC").says("grew shapes");
+    let before = project.edit(SOLUTION, "square.corners()", "square.area() + nonsense").read(SOLUTION);
+    project.make("test").verdicts("x CE").says("nonsense").lacks("no method");
+    assert!(project.read(SOLUTION).starts_with(before.split("// region").next().unwrap()));
+}
+
+#[test]
+fn a_refresh_keeps_it_trimmed_and_naming_it_makes_it_whole() {
+    let project = trimmed();
+    project
+        .edit("src/shapes.rs", "self.0 * self.0", "self.0.pow(2)")
+        .make("paste")
+        .passes()
+        .says("refreshed shapes");
+    assert!(project.read(SOLUTION).contains("pow(2)") && !project.read(SOLUTION).contains("corners"));
+    project.make("paste S=shapes").passes().says("made whole shapes");
+    assert!(
+        project.read(SOLUTION).contains("// region: shapes whole ")
+            && project.read(SOLUTION).contains("corners")
+    );
+    let edited = project.edit(SOLUTION, "{ 4 }", "{ 2 + 2 }").read(SOLUTION);
+    project.make("trim").passes().says("nothing to trim");
+    assert_eq!(project.read(SOLUTION), edited);
+}
+
+#[test]
+fn a_file_over_the_limit_is_trimmed_or_its_blocks_are_listed() {
+    let project = Project::solving(r#"print!("{}", crate::tables::SMALL.len());"#);
+    project.write(
+        "src/tables.rs",
+        format!("pub const SMALL: &str = \"a\";\npub const LARGE: &str = \"{}\";", "a".repeat(70_000)),
+    );
+    project.sample("1", "", "1").make("test").verdicts("x/1 AC").says("added tables");
+    let outcome = project.edit(SOLUTION, "tables::SMALL", "tables::LARGE").make("test").verdicts("x CE");
+    let lines = Vec::from_iter(
+        outcome.stdout.lines().skip(1).take(2).map(|line| line.trim().split_once("  ").unwrap().1),
+    );
+    assert_eq!(lines, ["tables", "your own code"]);
+}
+
+#[test]
+fn every_command_that_builds_pastes_first() {
+    for command in ["test", "run", "stress RUNS=1"] {
+        let project = Project::solving("crate::stdio::streams().1.line(1);");
+        project.helper("generator", "").helper("reference", r#"print!("1");"#).sample("1", "", "1");
+        project.make(command).passes().says("src/bin/x.rs: added spelling, stdio, tokens\n");
+        project.saved_at(SOLUTION, 7).make(command).passes().lacks("added");
+        assert_eq!(project.shell("date -r src/bin/x.rs +%s").stdout, "7\n");
+    }
+}
+
+#[test]
+fn copy_submits_a_trimmed_copy_and_exits_as_the_samples_do() {
+    let project = Project::solving(USE);
+    project.write("src/shapes.rs", SHAPES).sample("1", "", "9 square 4 8 dropped");
+    project
+        .make("copy")
+        .passes()
+        .says("x/1  AC")
+        .says(" of 65535 bytes; found no clipboard")
+        .says("target/submit/x.rs: ");
+    assert!(
+        project.read("target/submit/x.rs").contains("fn area")
+            && !project.read("target/submit/x.rs").contains("corners")
+    );
+    assert_eq!(project.read(SOLUTION), program(USE));
+    project.edit(SOLUTION, "new(3)", "new(2)").make("copy").fails().says("x/1  WA");
+    project.edit(SOLUTION, "new(2)", "new(nonsense)").make("copy").fails().says("does not compile");
+    assert!(project.read("target/submit/x.rs").contains("new(2)"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_clipboard_outlives_the_command() {
+    if has("xvfb-run") && has("xclip") {
+        let project = Project::solving("// é");
+        project
+            .sample("1", "", "")
+            .shell("xvfb-run -a sh -c 'make copy && sleep 1 && xclip -o -selection clipboard >pasted'")
+            .passes()
+            .says("on the clipboard");
+        assert_eq!(project.read("pasted"), program("// é"));
+    }
+}
+
+#[test]
+fn atcoder_wants_an_address_for_our_snippets() {
+    let project = Project::new();
+    project.make("new P=x JUDGE=atcoder").passes();
+    assert!(!project.read(SOLUTION).contains("// region"));
+    project.write(SOLUTION, program("crate::random::Random::new(1);")).sample("1", "", "");
+    project.make("copy").passes().says("warning: language models wrote our snippets");
+    project
+        .edit("Cargo.toml", "name = 'contest'", "name = 'contest', repository = 'https://code.example/mine'")
+        .saved_at("Cargo.toml", 0);
+    project.make("copy").passes().lacks("language models");
+    assert!(
+        project
+            .read("target/submit/x.rs")
+            .contains("\n// Pasted from https://code.example/mine\n// region: random ")
+    );
+}
+
+#[test]
+fn the_judges_compiler_is_used_if_rustup_has_it() {
+    let project = Project::solving(r#"print!("{}", cfg!(old));"#);
+    let sysroot = project.shell("rustc --print=sysroot").passes().stdout;
+    let rustc = |version: &str, flags: &str| {
+        format!(
+            "#!/bin/sh\n[ $1 = -V ] && exec echo rustc {version}\nexec '{}/bin/rustc' {flags} \"$@\"",
+            sysroot.trim()
+        )
+    };
+    let make = |command: &str| {
+        project.shell(&format!(
+            r#"chmod -R +x tools; RUSTUP_HOME="$PWD/tools" PATH="$PWD/tools:$PATH" make {command}"#
+        ))
+    };
+    project.write("tools/rustc", rustc("1.95.0", "")).sample("1", "", "true");
+    make("copy")
+        .fails()
+        .says("built with rustc 1.95.0, newer than codeforces's 1.89; `rustup toolchain install 1.89`");
+    project.write("tools/toolchains/linked/bin/rustc", rustc("1.89.0", "--cfg=old"));
+    make("copy").passes().lacks("newer");
+    make("test").verdicts("x/1 AC");
+    project.write("tools/toolchains/linked/bin/rustc", rustc("1.89.1", ""));
+    make("test").verdicts("x/1 WA");
+}
