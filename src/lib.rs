@@ -1,6 +1,7 @@
 //! Snippets for single-file contest solutions. Each module is the one source of a pasted block.
 //!
-//! Start with [`stdio`], or with [`input`] if you know proconio.
+//! Start with [`stdio`], or with [`input`] if you know proconio; [`tokens`] and [`spelling`] have the
+//! methods that both pairs share.
 #![warn(missing_docs)]
 
 mod io {

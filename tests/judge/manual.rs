@@ -9,8 +9,8 @@ fn without_measures(text: &str) -> Vec<&str> {
 }
 
 /// A fence after a line that ends in "`path`:" is that file, and a `console` fence is a command and its output.
-fn follow(heading: &str) {
-    let (page, project, mut commands) = (include_str!("../../docs/testing.md"), Project::new(), 0);
+fn follow(page: &str, heading: &str) {
+    let (page, project, mut commands) = (std::fs::read_to_string(format!("docs/{page}.md")).unwrap(), Project::new(), 0);
     let section = page.split("\n### ").find(|section| section.starts_with(heading)).unwrap();
     for pair in Vec::from_iter(section.split("```")).chunks_exact(2) {
         let (language, content) = pair[1].split_once('\n').unwrap();
@@ -31,16 +31,26 @@ fn follow(heading: &str) {
 #[test]
 fn the_checker() {
     if has("python3") {
-        follow("A checker");
+        follow("helpers", "A checker");
     }
 }
 
 #[test]
 fn the_interactor() {
-    follow("An interactor");
+    follow("helpers", "An interactor");
 }
 
 #[test]
 fn the_stress_run() {
-    follow("A stress run");
+    follow("stress", "A stress run");
+}
+
+#[test]
+fn the_library() {
+    follow("blocks", "A library in a folder");
+}
+
+#[test]
+fn the_guess() {
+    follow("guessing", "A game");
 }
