@@ -378,7 +378,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: block_write trimmed 9a12195e54cce2ae
+// region: block_write trimmed 9b670ac3b0297adb
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
@@ -386,18 +386,18 @@ mod block_write {
 use crate::spelling::{Printer, Sink};
 
 pub fn write_lines<S: Sink>(output: &mut Printer<S>, numbers: &[u32]) {
-	write_block(output, numbers, |_| b'\n');
+	write_block(output, numbers, &[]);
 }
 
-pub fn write_block(output: &mut Printer<impl Sink>, numbers: &[u32], ending: impl Fn(usize) -> u8) {
+pub fn write_block(output: &mut Printer<impl Sink>, numbers: &[u32], endings: &[u8]) {
 	#[allow(unused_mut)]
 	let mut done = 0;
 	#[cfg(target_arch = "x86_64")]
 	if numbers.len() >= 8 && crate::avx2::is_available() {
 		use vector::{Draft, PIECE, spell};
-		let mut drafts = [Draft { slots: [[0; 8]; 5], starts: [0; 8] }; PIECE / 8];
+		let mut drafts = [Draft { slots: [[b'\n' as u32; 8]; 5], starts: [0; 8] }; PIECE / 8];
 		for piece in numbers.chunks(PIECE) {
-			let endings = |index| ending(done + index);
+			let endings = endings.get(done..).unwrap_or(&[]);
 			output
 				.buffer
 				.append(11 * PIECE + 16, |space| unsafe { spell(piece, endings, &mut drafts, space) });
@@ -406,7 +406,7 @@ pub fn write_block(output: &mut Printer<impl Sink>, numbers: &[u32], ending: imp
 	}
 	for (index, &number) in numbers.iter().enumerate().skip(done) {
 		output.integer(false, number.into());
-		output.bytes(&[ending(index)]);
+		output.bytes(endings.get(index..=index).unwrap_or(b"\n"));
 	}
 }
 
@@ -425,12 +425,7 @@ mod vector {
 	}
 
 	#[target_feature(enable = "avx2")]
-	pub unsafe fn spell(
-		numbers: &[u32],
-		ending: impl Fn(usize) -> u8,
-		drafts: &mut [Draft],
-		space: &mut [u8],
-	) -> usize {
+	pub unsafe fn spell(numbers: &[u32], endings: &[u8], drafts: &mut [Draft], space: &mut [u8]) -> usize {
 		for (eight, draft) in numbers.chunks_exact(8).zip(&mut *drafts) {
 			let eight = load(eight);
 			let (above_4, above_8) =
@@ -439,15 +434,20 @@ mod vector {
 			draft.starts = lanes(starts(eight, above_4, above_8));
 		}
 		let first = space[..11 * numbers.len() + 16].as_mut_ptr();
-		let (mut target, mut index) = (first, 0);
+		let mut target = first;
 		for draft in &drafts[..numbers.len() / 8] {
 			for (&start, slot) in draft.starts.iter().zip([0, 2, 4, 6, 1, 3, 5, 7]) {
 				let start = start as i32 as isize;
 				let line = draft.slots.as_ptr().cast::<u8>().offset(16 * slot + 17 + start);
 				std::ptr::copy_nonoverlapping(line, target, 16);
 				target = target.offset(-start);
-				*target.sub(1) = ending(index);
-				index += 1;
+			}
+		}
+		let mut end = 0;
+		for (draft, endings) in drafts[..numbers.len() / 8].iter().zip(endings.chunks(8)) {
+			for (start, &ending) in draft.starts.iter().zip(endings) {
+				end += start.wrapping_neg() as usize;
+				space[end - 1] = ending;
 			}
 		}
 		target as usize - first as usize
@@ -462,7 +462,7 @@ mod vector {
 		let hundreds = _mm256_mulhi_epu16(_mm256_srli_epi16(fours, 2), _mm256_set1_epi16(2622));
 		let rest = _mm256_sub_epi16(fours, _mm256_mullo_epi16(hundreds, _mm256_set1_epi16(100)));
 		let (hundreds, rest) = (two_digits(hundreds), two_digits(rest));
-		let high = _mm256_slli_epi32(two_digits(above_8), 16);
+		let high = _mm256_or_si256(_mm256_slli_epi32(two_digits(above_8), 16), _mm256_set1_epi32(10));
 		let low = [_mm256_unpacklo_epi16(hundreds, rest), _mm256_unpackhi_epi16(hundreds, rest)];
 		let high = [_mm256_unpacklo_epi32(high, high), _mm256_unpackhi_epi32(high, high)];
 		[
@@ -672,13 +672,14 @@ pub fn ready_integer<T: Integer>(input: &mut Scanner<impl Source>, low: T, high:
 }
 // endregion: ready
 
-// region: spelling trimmed 5a581f1b1d7a82df fbb10e3fb9e6254f
+// region: spelling trimmed d423da6ae88f19c9 b5abc5968c3960bf
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
 //! Spells integers and text into a buffer.
-pub const PAGE: usize = 1 << 16;
+pub const PAGE: usize = 1 << 17;
 const E8: u64 = 100_000_000;
+const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 
 pub trait Sink {
 	fn append(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize);
@@ -703,13 +704,19 @@ impl<S: Sink> Printer<S> {
 
 	#[inline(always)]
 	pub fn integer(&mut self, negative: bool, magnitude: u128) {
-		match u64::try_from(magnitude) {
-			Ok(number) => self.buffer.append(32, |space| {
-				space[0] = b'-';
-				spell(space, negative as usize, number)
-			}),
-			_ => _ = self.bytes(&b"-"[..negative as usize]).bytes(magnitude.to_string().as_bytes()),
+		if magnitude > u64::MAX as u128 {
+			return self.wide_integer(negative, magnitude);
 		}
+		self.buffer.append(32, |space| {
+			space[0] = b'-';
+			spell(space, negative as usize, magnitude as u64)
+		});
+	}
+
+	#[cold]
+	fn wide_integer(&mut self, negative: bool, magnitude: u128) {
+		self.integer(negative, magnitude / E8 as u128);
+		self.bytes(&(eight_digits((magnitude % E8 as u128) as u64) | ZEROS).to_le_bytes());
 	}
 }
 
@@ -718,7 +725,7 @@ fn spell(space: &mut [u8], mut end: usize, number: u64) -> usize {
 	let mut push = |group: u64, is_first: bool| {
 		let digits = eight_digits(group);
 		let zeros = if is_first { (digits | 1 << 56).trailing_zeros() as usize / 8 } else { 0 };
-		let text = digits >> (8 * zeros) | u64::from_le_bytes([b'0'; 8]);
+		let text = digits >> (8 * zeros) | ZEROS;
 		space[end..end + 8].copy_from_slice(&text.to_le_bytes());
 		end += 8 - zeros;
 	};
@@ -751,15 +758,16 @@ pub fn eight_digits(number: u64) -> u64 {
 }
 // endregion: spelling
 
-// region: stdio trimmed 1fb1fe43ca1bbd88 6c99fb32cbdbb3db
+// region: stdio trimmed e8b64686f1332cfd 093a31836748446e
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
 //! The small reader and writer: `let (mut input, mut output) = streams();`
 use crate::spelling::{PAGE, Printer, Sink};
 use crate::tokens::{Chunk, MARGIN, Scanner, Source};
+use std::cell::{Cell, RefCell, UnsafeCell};
 use std::io::{self, ErrorKind, Read, Write};
-use std::{cell::RefCell, process, rc::Rc};
+use std::{process, rc::Rc, slice};
 
 pub type Input = Scanner<Incoming>;
 pub type Output = Printer<Outgoing>;
@@ -769,7 +777,7 @@ pub fn streams() -> (Input, Output) {
 }
 
 pub fn connect(source: Box<dyn Read>, sink: Box<dyn Write>) -> (Input, Output) {
-	let page = Rc::new(RefCell::new(Page { bytes: vec![0; PAGE], filled: 0, sink }));
+	let page = Rc::new(Page { bytes: vec![0; PAGE].into(), filled: 0.into(), sink: sink.into() });
 	let buffer = Incoming {
 		chunk: Chunk::empty(),
 		cursor: MARGIN,
@@ -820,31 +828,33 @@ impl Source for Incoming {
 }
 
 struct Page {
-	bytes: Vec<u8>,
-	filled: usize,
-	sink: Box<dyn Write>,
+	bytes: UnsafeCell<Vec<u8>>,
+	filled: Cell<usize>,
+	sink: RefCell<Box<dyn Write>>,
 }
 
-pub struct Outgoing(Rc<RefCell<Page>>);
+pub struct Outgoing(Rc<Page>);
 
 impl Sink for Outgoing {
 	#[inline(always)]
 	fn append(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
-		if self.0.borrow().filled > PAGE - room {
+		if self.0.filled.get() > PAGE.checked_sub(room).expect("more than a page") {
 			self.send();
 		}
-		let Page { bytes, filled, .. } = &mut *self.0.borrow_mut();
-		*filled += fill(&mut bytes[*filled..][..room]);
+		let (page, filled) = (&*self.0, self.0.filled.get());
+		let space = unsafe { slice::from_raw_parts_mut((*page.bytes.get()).as_mut_ptr().add(filled), room) };
+		page.filled.set(filled + fill(space).min(room));
 	}
 
 	#[cold]
 	fn send(&mut self) {
-		let Page { bytes, filled, sink } = &mut *self.0.borrow_mut();
-		if *filled == 0 {
+		let (page, mut sink) = (&*self.0, self.0.sink.borrow_mut());
+		let bytes = unsafe { slice::from_raw_parts((*page.bytes.get()).as_ptr(), page.filled.get()) };
+		if bytes.is_empty() {
 			return;
 		}
-		match sink.write_all(&bytes[..*filled]).and_then(|()| sink.flush()) {
-			Ok(()) => *filled = 0,
+		match sink.write_all(bytes).and_then(|()| sink.flush()) {
+			Ok(()) => page.filled.set(0),
 			Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
 			Err(error) => quit(&format!("cannot write the output: {error}")),
 		}
@@ -859,7 +869,7 @@ impl Drop for Outgoing {
 }
 // endregion: stdio
 
-// region: tokens trimmed 1982694950c03675 566692d3dfb69d7f
+// region: tokens trimmed 9dfd6c3d50f423ea 6696a7bec571880c
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {
@@ -869,7 +879,7 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 pub const MARGIN: usize = 64;
 const WIDTH: usize = 16;
-const READ_SIZE: usize = 1 << 16;
+const READ_SIZE: usize = 1 << 17;
 const LONG_RUN: usize = 1 << 20;
 pub const END: &str = "the end of input";
 
@@ -899,13 +909,18 @@ impl Chunk {
 		match source.read(&mut self.bytes[self.end..][..READ_SIZE]) {
 			Ok(0) => self.stop = Some(END.into()),
 			Ok(count) => self.end += count,
-			Err(error) if error.kind() == ErrorKind::Interrupted => {}
-			Err(error) => (self.end, self.stop) = (MARGIN, Some(error.kind().to_string())),
+			Err(error) => match error.kind() {
+				ErrorKind::Interrupted => {}
+				kind => (self.end, self.stop) = (MARGIN, Some(format!("{kind}"))),
+			},
 		}
 		match self.bytes[MARGIN..self.end] {
 			_ if self.line > 0 || self.stop.is_some() => {}
 			[] | [0xef] | [0xef, 0xbb] | [0xfe | 0xff] => self.refill(MARGIN, source),
-			[0xef, 0xbb, 0xbf, ..] => self.end -= self.bytes.drain(MARGIN..MARGIN + 3).len(),
+			[0xef, 0xbb, 0xbf, ..] => {
+				self.bytes.copy_within(MARGIN + 3..self.end, MARGIN);
+				self.end -= 3;
+			}
 			[0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
 				(self.end, self.stop) = (MARGIN, Some("UTF-16 text (save it as UTF-8)".into()));
 			}
@@ -914,6 +929,7 @@ impl Chunk {
 		(self.bytes[self.end], self.line) = (0, self.line.max(1));
 	}
 
+	#[inline(never)]
 	pub fn line_at(&self, place: usize) -> usize {
 		let breaks = |piece: &[u8]| piece.iter().fold(0, |sum, &byte| sum + (byte == b'\n') as u8);
 		self.bytes[MARGIN..place].chunks(224).fold(self.line, |line, piece| line + breaks(piece) as usize)
@@ -960,7 +976,7 @@ impl<S: Source> Scanner<S> {
 				return None;
 			} else if length > 0 {
 				let value = T::try_from(if negative { -(value as i128) } else { value as i128 }).ok();
-				let value = value.filter(|value| (low..=high).contains(value))?;
+				let value = value.filter(|&value| low <= value && value <= high)?;
 				self.buffer.seek(start);
 				return Some(value);
 			}
@@ -969,7 +985,7 @@ impl<S: Source> Scanner<S> {
 
 	#[cold]
 	fn any_integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
-		let expected = |value: &T| (low..=high).contains(value);
+		let expected = |&value: &T| low <= value && value <= high;
 		self.parse_token(LONG_RUN, &format_args!("{name} in {low}..={high}"), expected)
 	}
 
@@ -992,8 +1008,11 @@ impl<S: Source> Scanner<S> {
 	}
 
 	pub(crate) fn run(&self, known: usize, belong: impl Fn(u8) -> bool) -> usize {
-		let unread = self.unread();
-		(known..unread.len()).find(|&index| !belong(unread[index])).unwrap_or(unread.len())
+		let (unread, mut end) = (self.unread(), known.min(self.unread().len()));
+		while end < unread.len() && belong(unread[end]) {
+			end += 1;
+		}
+		end
 	}
 
 	fn span(&mut self, longest: usize, belong: impl Fn(u8) -> bool) -> usize {
@@ -1014,6 +1033,7 @@ impl<S: Source> Scanner<S> {
 		}
 	}
 
+	#[inline(never)]
 	fn token(&mut self, longest: usize) -> usize {
 		let gap = self.gap();
 		self.advance(gap);
@@ -1040,9 +1060,11 @@ impl<S: Source> Scanner<S> {
 	fn mismatch(&self, expected: &dyn Display, length: usize) -> String {
 		let (chunk, cursor) = self.buffer.place();
 		let (shown, more) = (&self.unread()[..length.min(44)], if length > 44 { "..." } else { "" });
-		let found = chunk.stop.clone().filter(|_| length == 0);
-		let found = found.unwrap_or(format!("\"{}{more}\"", shown.escape_ascii()));
-		format!("line {}: expected {expected}, found {found}", chunk.line_at(cursor))
+		let line = chunk.line_at(cursor);
+		match &chunk.stop {
+			Some(stop) if length == 0 => format!("line {line}: expected {expected}, found {stop}"),
+			_ => format!("line {line}: expected {expected}, found \"{}{more}\"", shown.escape_ascii()),
+		}
 	}
 }
 
@@ -1072,7 +1094,8 @@ fn digits(near: &[u8]) -> Option<(u64, usize)> {
 	}
 	for length in length..=20 {
 		match near[WIDTH + length].wrapping_sub(b'0') {
-			digit @ 0..=9 => value = u64::checked_mul(value, 10)?.checked_add(digit as u64)?,
+			0..=9 if length == 19 && value >= u64::MAX / 10 => return None,
+			digit @ 0..=9 => value = u64::wrapping_mul(value, 10).wrapping_add(digit as u64),
 			_ => return Some((value, length)),
 		}
 	}

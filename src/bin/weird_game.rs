@@ -266,12 +266,12 @@ pub fn ready_integer<T: Integer>(input: &mut Scanner<impl Source>, low: T, high:
 }
 // endregion: ready
 
-// region: spelling trimmed 42f468bd60a8fa85 fbb10e3fb9e6254f
+// region: spelling trimmed 5468e21d167109f4 b5abc5968c3960bf
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
 //! Spells integers and text into a buffer.
-pub const PAGE: usize = 1 << 16;
+pub const PAGE: usize = 1 << 17;
 
 pub trait Sink {
 	fn append(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize);
@@ -284,15 +284,16 @@ pub struct Printer<S> {
 }
 // endregion: spelling
 
-// region: stdio trimmed 1fb1fe43ca1bbd88 6c99fb32cbdbb3db
+// region: stdio trimmed e8b64686f1332cfd 093a31836748446e
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
 //! The small reader and writer: `let (mut input, mut output) = streams();`
 use crate::spelling::{PAGE, Printer, Sink};
 use crate::tokens::{Chunk, MARGIN, Scanner, Source};
+use std::cell::{Cell, RefCell, UnsafeCell};
 use std::io::{self, ErrorKind, Read, Write};
-use std::{cell::RefCell, process, rc::Rc};
+use std::{process, rc::Rc, slice};
 
 pub type Input = Scanner<Incoming>;
 pub type Output = Printer<Outgoing>;
@@ -302,7 +303,7 @@ pub fn streams() -> (Input, Output) {
 }
 
 pub fn connect(source: Box<dyn Read>, sink: Box<dyn Write>) -> (Input, Output) {
-	let page = Rc::new(RefCell::new(Page { bytes: vec![0; PAGE], filled: 0, sink }));
+	let page = Rc::new(Page { bytes: vec![0; PAGE].into(), filled: 0.into(), sink: sink.into() });
 	let buffer = Incoming {
 		chunk: Chunk::empty(),
 		cursor: MARGIN,
@@ -353,31 +354,33 @@ impl Source for Incoming {
 }
 
 struct Page {
-	bytes: Vec<u8>,
-	filled: usize,
-	sink: Box<dyn Write>,
+	bytes: UnsafeCell<Vec<u8>>,
+	filled: Cell<usize>,
+	sink: RefCell<Box<dyn Write>>,
 }
 
-pub struct Outgoing(Rc<RefCell<Page>>);
+pub struct Outgoing(Rc<Page>);
 
 impl Sink for Outgoing {
 	#[inline(always)]
 	fn append(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
-		if self.0.borrow().filled > PAGE - room {
+		if self.0.filled.get() > PAGE.checked_sub(room).expect("more than a page") {
 			self.send();
 		}
-		let Page { bytes, filled, .. } = &mut *self.0.borrow_mut();
-		*filled += fill(&mut bytes[*filled..][..room]);
+		let (page, filled) = (&*self.0, self.0.filled.get());
+		let space = unsafe { slice::from_raw_parts_mut((*page.bytes.get()).as_mut_ptr().add(filled), room) };
+		page.filled.set(filled + fill(space).min(room));
 	}
 
 	#[cold]
 	fn send(&mut self) {
-		let Page { bytes, filled, sink } = &mut *self.0.borrow_mut();
-		if *filled == 0 {
+		let (page, mut sink) = (&*self.0, self.0.sink.borrow_mut());
+		let bytes = unsafe { slice::from_raw_parts((*page.bytes.get()).as_ptr(), page.filled.get()) };
+		if bytes.is_empty() {
 			return;
 		}
-		match sink.write_all(&bytes[..*filled]).and_then(|()| sink.flush()) {
-			Ok(()) => *filled = 0,
+		match sink.write_all(bytes).and_then(|()| sink.flush()) {
+			Ok(()) => page.filled.set(0),
 			Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
 			Err(error) => quit(&format!("cannot write the output: {error}")),
 		}
@@ -392,7 +395,7 @@ impl Drop for Outgoing {
 }
 // endregion: stdio
 
-// region: tokens trimmed 452719d14d37f1ea 566692d3dfb69d7f
+// region: tokens trimmed ad964377aa019251 6696a7bec571880c
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {
@@ -402,7 +405,7 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 pub const MARGIN: usize = 64;
 const WIDTH: usize = 16;
-const READ_SIZE: usize = 1 << 16;
+const READ_SIZE: usize = 1 << 17;
 const LONG_RUN: usize = 1 << 20;
 pub const END: &str = "the end of input";
 
@@ -432,13 +435,18 @@ impl Chunk {
 		match source.read(&mut self.bytes[self.end..][..READ_SIZE]) {
 			Ok(0) => self.stop = Some(END.into()),
 			Ok(count) => self.end += count,
-			Err(error) if error.kind() == ErrorKind::Interrupted => {}
-			Err(error) => (self.end, self.stop) = (MARGIN, Some(error.kind().to_string())),
+			Err(error) => match error.kind() {
+				ErrorKind::Interrupted => {}
+				kind => (self.end, self.stop) = (MARGIN, Some(format!("{kind}"))),
+			},
 		}
 		match self.bytes[MARGIN..self.end] {
 			_ if self.line > 0 || self.stop.is_some() => {}
 			[] | [0xef] | [0xef, 0xbb] | [0xfe | 0xff] => self.refill(MARGIN, source),
-			[0xef, 0xbb, 0xbf, ..] => self.end -= self.bytes.drain(MARGIN..MARGIN + 3).len(),
+			[0xef, 0xbb, 0xbf, ..] => {
+				self.bytes.copy_within(MARGIN + 3..self.end, MARGIN);
+				self.end -= 3;
+			}
 			[0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
 				(self.end, self.stop) = (MARGIN, Some("UTF-16 text (save it as UTF-8)".into()));
 			}
@@ -447,6 +455,7 @@ impl Chunk {
 		(self.bytes[self.end], self.line) = (0, self.line.max(1));
 	}
 
+	#[inline(never)]
 	pub fn line_at(&self, place: usize) -> usize {
 		let breaks = |piece: &[u8]| piece.iter().fold(0, |sum, &byte| sum + (byte == b'\n') as u8);
 		self.bytes[MARGIN..place].chunks(224).fold(self.line, |line, piece| line + breaks(piece) as usize)
@@ -493,7 +502,7 @@ impl<S: Source> Scanner<S> {
 				return None;
 			} else if length > 0 {
 				let value = T::try_from(if negative { -(value as i128) } else { value as i128 }).ok();
-				let value = value.filter(|value| (low..=high).contains(value))?;
+				let value = value.filter(|&value| low <= value && value <= high)?;
 				self.buffer.seek(start);
 				return Some(value);
 			}
@@ -502,7 +511,7 @@ impl<S: Source> Scanner<S> {
 
 	#[cold]
 	fn any_integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
-		let expected = |value: &T| (low..=high).contains(value);
+		let expected = |&value: &T| low <= value && value <= high;
 		self.parse_token(LONG_RUN, &format_args!("{name} in {low}..={high}"), expected)
 	}
 
@@ -522,8 +531,11 @@ impl<S: Source> Scanner<S> {
 	}
 
 	pub(crate) fn run(&self, known: usize, belong: impl Fn(u8) -> bool) -> usize {
-		let unread = self.unread();
-		(known..unread.len()).find(|&index| !belong(unread[index])).unwrap_or(unread.len())
+		let (unread, mut end) = (self.unread(), known.min(self.unread().len()));
+		while end < unread.len() && belong(unread[end]) {
+			end += 1;
+		}
+		end
 	}
 
 	fn span(&mut self, longest: usize, belong: impl Fn(u8) -> bool) -> usize {
@@ -544,6 +556,7 @@ impl<S: Source> Scanner<S> {
 		}
 	}
 
+	#[inline(never)]
 	fn token(&mut self, longest: usize) -> usize {
 		let gap = self.gap();
 		self.advance(gap);
@@ -570,9 +583,11 @@ impl<S: Source> Scanner<S> {
 	fn mismatch(&self, expected: &dyn Display, length: usize) -> String {
 		let (chunk, cursor) = self.buffer.place();
 		let (shown, more) = (&self.unread()[..length.min(44)], if length > 44 { "..." } else { "" });
-		let found = chunk.stop.clone().filter(|_| length == 0);
-		let found = found.unwrap_or(format!("\"{}{more}\"", shown.escape_ascii()));
-		format!("line {}: expected {expected}, found {found}", chunk.line_at(cursor))
+		let line = chunk.line_at(cursor);
+		match &chunk.stop {
+			Some(stop) if length == 0 => format!("line {line}: expected {expected}, found {stop}"),
+			_ => format!("line {line}: expected {expected}, found \"{}{more}\"", shown.escape_ascii()),
+		}
 	}
 }
 
@@ -602,7 +617,8 @@ fn digits(near: &[u8]) -> Option<(u64, usize)> {
 	}
 	for length in length..=20 {
 		match near[WIDTH + length].wrapping_sub(b'0') {
-			digit @ 0..=9 => value = u64::checked_mul(value, 10)?.checked_add(digit as u64)?,
+			0..=9 if length == 19 && value >= u64::MAX / 10 => return None,
+			digit @ 0..=9 => value = u64::wrapping_mul(value, 10).wrapping_add(digit as u64),
 			_ => return Some((value, length)),
 		}
 	}

@@ -10,19 +10,19 @@ use crate::spelling::{Printer, Sink};
 
 /// Writes each number on a line of its own. O(n).
 pub fn write_lines<S: Sink>(output: &mut Printer<S>, numbers: &[u32]) {
-    write_block(output, numbers, |_| b'\n');
+    write_block(output, numbers, &[]);
 }
 
-/// Writes each number, and after it the byte that `ending` gives for its index. O(n).
-pub fn write_block(output: &mut Printer<impl Sink>, numbers: &[u32], ending: impl Fn(usize) -> u8) {
+/// Writes each number, and after it its byte in `endings`, or past their end a line feed. O(n).
+pub fn write_block(output: &mut Printer<impl Sink>, numbers: &[u32], endings: &[u8]) {
     #[allow(unused_mut)]
     let mut done = 0;
     #[cfg(target_arch = "x86_64")]
     if numbers.len() >= 8 && crate::avx2::is_available() {
         use vector::{Draft, PIECE, spell};
-        let mut drafts = [Draft { slots: [[0; 8]; 5], starts: [0; 8] }; PIECE / 8];
+        let mut drafts = [Draft { slots: [[b'\n' as u32; 8]; 5], starts: [0; 8] }; PIECE / 8];
         for piece in numbers.chunks(PIECE) {
-            let endings = |index| ending(done + index);
+            let endings = endings.get(done..).unwrap_or(&[]);
             // SAFETY: the processor has the features.
             output
                 .buffer
@@ -32,7 +32,7 @@ pub fn write_block(output: &mut Printer<impl Sink>, numbers: &[u32], ending: imp
     }
     for (index, &number) in numbers.iter().enumerate().skip(done) {
         output.integer(false, number.into());
-        output.bytes(&[ending(index)]);
+        output.bytes(endings.get(index..=index).unwrap_or(b"\n"));
     }
 }
 
@@ -49,21 +49,17 @@ mod vector {
     #[derive(Clone, Copy)]
     #[repr(align(32))]
     pub struct Draft {
-        /// 16 bytes each for numbers 0, 4, 1, 5, 2, 6, 3, 7 and two spares, with ten digits last.
+        /// 16 bytes each for numbers 0, 4, 1, 5, 2, 6, 3, 7 and two spares: a line feed first, which
+        /// ends the slot before, and ten digits last.
         pub slots: [[u32; 8]; 5],
-        /// Where each number starts, counted from past its ending: -11 to -2.
+        /// Where each line starts, counted from its end: -11 to -2.
         pub starts: [u32; 8],
     }
 
     /// Spells the whole groups of eight, and returns their length in bytes. Two short passes
     /// overlap better than one long one.
     #[target_feature(enable = "avx2")]
-    pub unsafe fn spell(
-        numbers: &[u32],
-        ending: impl Fn(usize) -> u8,
-        drafts: &mut [Draft],
-        space: &mut [u8],
-    ) -> usize {
+    pub unsafe fn spell(numbers: &[u32], endings: &[u8], drafts: &mut [Draft], space: &mut [u8]) -> usize {
         for (eight, draft) in numbers.chunks_exact(8).zip(&mut *drafts) {
             let eight = load(eight);
             let (above_4, above_8) =
@@ -72,16 +68,21 @@ mod vector {
             draft.starts = lanes(starts(eight, above_4, above_8));
         }
         let first = space[..11 * numbers.len() + 16].as_mut_ptr();
-        let (mut target, mut index) = (first, 0);
+        let mut target = first;
         for draft in &drafts[..numbers.len() / 8] {
             for (&start, slot) in draft.starts.iter().zip([0, 2, 4, 6, 1, 3, 5, 7]) {
                 let start = start as i32 as isize;
-                // SAFETY: with its ending a number has at most 11 bytes, and its digits end with its slot.
+                // SAFETY: a line has at most 11 bytes, and ends on the first byte of the next slot.
                 let line = draft.slots.as_ptr().cast::<u8>().offset(16 * slot + 17 + start);
                 std::ptr::copy_nonoverlapping(line, target, 16);
                 target = target.offset(-start);
-                *target.sub(1) = ending(index);
-                index += 1;
+            }
+        }
+        let mut end = 0;
+        for (draft, endings) in drafts[..numbers.len() / 8].iter().zip(endings.chunks(8)) {
+            for (start, &ending) in draft.starts.iter().zip(endings) {
+                end += start.wrapping_neg() as usize;
+                space[end - 1] = ending;
             }
         }
         target as usize - first as usize
@@ -96,7 +97,7 @@ mod vector {
         let hundreds = _mm256_mulhi_epu16(_mm256_srli_epi16(fours, 2), _mm256_set1_epi16(2622));
         let rest = _mm256_sub_epi16(fours, _mm256_mullo_epi16(hundreds, _mm256_set1_epi16(100)));
         let (hundreds, rest) = (two_digits(hundreds), two_digits(rest));
-        let high = _mm256_slli_epi32(two_digits(above_8), 16);
+        let high = _mm256_or_si256(_mm256_slli_epi32(two_digits(above_8), 16), _mm256_set1_epi32(10));
         let low = [_mm256_unpacklo_epi16(hundreds, rest), _mm256_unpackhi_epi16(hundreds, rest)];
         let high = [_mm256_unpacklo_epi32(high, high), _mm256_unpackhi_epi32(high, high)];
         [

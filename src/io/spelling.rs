@@ -13,8 +13,9 @@ use std::fmt::Arguments;
 use std::io::{self, Write};
 
 /// The bytes that a sink holds.
-pub const PAGE: usize = 1 << 16;
+pub const PAGE: usize = 1 << 17;
 const E8: u64 = 100_000_000;
+const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 
 /// Holds output until it is sent.
 pub trait Sink {
@@ -56,13 +57,19 @@ impl<S: Sink> Printer<S> {
     /// Writes an integer, given as its sign and magnitude.
     #[inline(always)]
     pub fn integer(&mut self, negative: bool, magnitude: u128) {
-        match u64::try_from(magnitude) {
-            Ok(number) => self.buffer.append(32, |space| {
-                space[0] = b'-';
-                spell(space, negative as usize, number)
-            }),
-            _ => _ = self.bytes(&b"-"[..negative as usize]).bytes(magnitude.to_string().as_bytes()),
+        if magnitude > u64::MAX as u128 {
+            return self.wide_integer(negative, magnitude);
         }
+        self.buffer.append(32, |space| {
+            space[0] = b'-';
+            spell(space, negative as usize, magnitude as u64)
+        });
+    }
+
+    #[cold]
+    fn wide_integer(&mut self, negative: bool, magnitude: u128) {
+        self.integer(negative, magnitude / E8 as u128);
+        self.bytes(&(eight_digits((magnitude % E8 as u128) as u64) | ZEROS).to_le_bytes());
     }
 }
 
@@ -84,7 +91,7 @@ fn spell(space: &mut [u8], mut end: usize, number: u64) -> usize {
     let mut push = |group: u64, is_first: bool| {
         let digits = eight_digits(group);
         let zeros = if is_first { (digits | 1 << 56).trailing_zeros() as usize / 8 } else { 0 };
-        let text = digits >> (8 * zeros) | u64::from_le_bytes([b'0'; 8]);
+        let text = digits >> (8 * zeros) | ZEROS;
         space[end..end + 8].copy_from_slice(&text.to_le_bytes());
         end += 8 - zeros;
     };

@@ -15,8 +15,9 @@
 
 use crate::spelling::{PAGE, Printer, Sink};
 use crate::tokens::{Chunk, MARGIN, Scanner, Source};
+use std::cell::{Cell, RefCell, UnsafeCell};
 use std::io::{self, ErrorKind, Read, Write};
-use std::{cell::RefCell, fs::File, process, rc::Rc};
+use std::{fs::File, process, rc::Rc, slice};
 
 /// Reads tokens and lines.
 pub type Input = Scanner<Incoming>;
@@ -38,7 +39,7 @@ pub fn files(input: &str, output: &str) -> (Input, Output) {
 
 /// Any source and sink, which need no buffers of their own.
 pub fn connect(source: Box<dyn Read>, sink: Box<dyn Write>) -> (Input, Output) {
-    let page = Rc::new(RefCell::new(Page { bytes: vec![0; PAGE], filled: 0, sink }));
+    let page = Rc::new(Page { bytes: vec![0; PAGE].into(), filled: 0.into(), sink: sink.into() });
     let buffer = Incoming {
         chunk: Chunk::empty(),
         cursor: MARGIN,
@@ -90,33 +91,38 @@ impl Source for Incoming {
     }
 }
 
+/// Only the `Output` writes to it, and only from `filled` on. Sending reads only below that.
 struct Page {
-    bytes: Vec<u8>,
-    filled: usize,
-    sink: Box<dyn Write>,
+    bytes: UnsafeCell<Vec<u8>>,
+    filled: Cell<usize>,
+    sink: RefCell<Box<dyn Write>>,
 }
 
 /// The buffer of an `Output`.
-pub struct Outgoing(Rc<RefCell<Page>>);
+pub struct Outgoing(Rc<Page>);
 
 impl Sink for Outgoing {
     #[inline(always)]
     fn append(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
-        if self.0.borrow().filled > PAGE - room {
+        if self.0.filled.get() > PAGE.checked_sub(room).expect("more than a page") {
             self.send();
         }
-        let Page { bytes, filled, .. } = &mut *self.0.borrow_mut();
-        *filled += fill(&mut bytes[*filled..][..room]);
+        let (page, filled) = (&*self.0, self.0.filled.get());
+        // SAFETY: the range lies within the page, and by its rule is ours alone.
+        let space = unsafe { slice::from_raw_parts_mut((*page.bytes.get()).as_mut_ptr().add(filled), room) };
+        page.filled.set(filled + fill(space).min(room));
     }
 
     #[cold]
     fn send(&mut self) {
-        let Page { bytes, filled, sink } = &mut *self.0.borrow_mut();
-        if *filled == 0 {
+        let (page, mut sink) = (&*self.0, self.0.sink.borrow_mut());
+        // SAFETY: nothing writes below `filled`, and the borrow of the sink keeps that from falling.
+        let bytes = unsafe { slice::from_raw_parts((*page.bytes.get()).as_ptr(), page.filled.get()) };
+        if bytes.is_empty() {
             return;
         }
-        match sink.write_all(&bytes[..*filled]).and_then(|()| sink.flush()) {
-            Ok(()) => *filled = 0,
+        match sink.write_all(bytes).and_then(|()| sink.flush()) {
+            Ok(()) => page.filled.set(0),
             Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
             Err(error) => quit(&format!("cannot write the output: {error}")),
         }

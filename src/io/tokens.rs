@@ -18,7 +18,7 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 pub const MARGIN: usize = 64;
 /// How many bytes a vector holds.
 const WIDTH: usize = 16;
-const READ_SIZE: usize = 1 << 16;
+const READ_SIZE: usize = 1 << 17;
 /// Holding more than this of one number or one gap would only waste memory.
 const LONG_RUN: usize = 1 << 20;
 /// How a stream stops when nothing went wrong.
@@ -30,7 +30,7 @@ pub fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
-/// A stretch of a stream: 64 KiB, or more while one word or line is longer.
+/// A stretch of a stream: 128 KiB, or more while one word or line is longer.
 #[derive(Clone)]
 pub struct Chunk {
     /// What was read lies in `MARGIN..end`.
@@ -60,13 +60,18 @@ impl Chunk {
         match source.read(&mut self.bytes[self.end..][..READ_SIZE]) {
             Ok(0) => self.stop = Some(END.into()),
             Ok(count) => self.end += count,
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => (self.end, self.stop) = (MARGIN, Some(error.kind().to_string())),
+            Err(error) => match error.kind() {
+                ErrorKind::Interrupted => {}
+                kind => (self.end, self.stop) = (MARGIN, Some(format!("{kind}"))),
+            },
         }
         match self.bytes[MARGIN..self.end] {
             _ if self.line > 0 || self.stop.is_some() => {}
             [] | [0xef] | [0xef, 0xbb] | [0xfe | 0xff] => self.refill(MARGIN, source),
-            [0xef, 0xbb, 0xbf, ..] => self.end -= self.bytes.drain(MARGIN..MARGIN + 3).len(),
+            [0xef, 0xbb, 0xbf, ..] => {
+                self.bytes.copy_within(MARGIN + 3..self.end, MARGIN);
+                self.end -= 3;
+            }
             [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
                 (self.end, self.stop) = (MARGIN, Some("UTF-16 text (save it as UTF-8)".into()));
             }
@@ -76,6 +81,7 @@ impl Chunk {
     }
 
     /// The number of the line at `place`. Sums in single bytes, which become vector code.
+    #[inline(never)]
     pub fn line_at(&self, place: usize) -> usize {
         let breaks = |piece: &[u8]| piece.iter().fold(0, |sum, &byte| sum + (byte == b'\n') as u8);
         self.bytes[MARGIN..place].chunks(224).fold(self.line, |line, piece| line + breaks(piece) as usize)
@@ -140,7 +146,7 @@ impl<S: Source> Scanner<S> {
                 return None;
             } else if length > 0 {
                 let value = T::try_from(if negative { -(value as i128) } else { value as i128 }).ok();
-                let value = value.filter(|value| (low..=high).contains(value))?;
+                let value = value.filter(|&value| low <= value && value <= high)?;
                 self.buffer.seek(start);
                 return Some(value);
             }
@@ -149,7 +155,7 @@ impl<S: Source> Scanner<S> {
 
     #[cold]
     fn any_integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
-        let expected = |value: &T| (low..=high).contains(value);
+        let expected = |&value: &T| low <= value && value <= high;
         self.parse_token(LONG_RUN, &format_args!("{name} in {low}..={high}"), expected)
     }
 
@@ -226,8 +232,11 @@ impl<S: Source> Scanner<S> {
 
     /// Where the run of unread bytes that `belong` ends, given that the first `known` do.
     pub(crate) fn run(&self, known: usize, belong: impl Fn(u8) -> bool) -> usize {
-        let unread = self.unread();
-        (known..unread.len()).find(|&index| !belong(unread[index])).unwrap_or(unread.len())
+        let (unread, mut end) = (self.unread(), known.min(self.unread().len()));
+        while end < unread.len() && belong(unread[end]) {
+            end += 1;
+        }
+        end
     }
 
     /// The length of that run, or `longest`. Waits until it is known.
@@ -251,6 +260,7 @@ impl<S: Source> Scanner<S> {
     }
 
     /// Moves to the next token, and returns its length or `longest`.
+    #[inline(never)]
     fn token(&mut self, longest: usize) -> usize {
         let gap = self.gap();
         self.advance(gap);
@@ -279,9 +289,11 @@ impl<S: Source> Scanner<S> {
     fn mismatch(&self, expected: &dyn Display, length: usize) -> String {
         let (chunk, cursor) = self.buffer.place();
         let (shown, more) = (&self.unread()[..length.min(44)], if length > 44 { "..." } else { "" });
-        let found = chunk.stop.clone().filter(|_| length == 0);
-        let found = found.unwrap_or(format!("\"{}{more}\"", shown.escape_ascii()));
-        format!("line {}: expected {expected}, found {found}", chunk.line_at(cursor))
+        let line = chunk.line_at(cursor);
+        match &chunk.stop {
+            Some(stop) if length == 0 => format!("line {line}: expected {expected}, found {stop}"),
+            _ => format!("line {line}: expected {expected}, found \"{}{more}\"", shown.escape_ascii()),
+        }
     }
 }
 
@@ -319,7 +331,8 @@ fn digits(near: &[u8]) -> Option<(u64, usize)> {
     }
     for length in length..=20 {
         match near[WIDTH + length].wrapping_sub(b'0') {
-            digit @ 0..=9 => value = u64::checked_mul(value, 10)?.checked_add(digit as u64)?,
+            0..=9 if length == 19 && value >= u64::MAX / 10 => return None,
+            digit @ 0..=9 => value = u64::wrapping_mul(value, 10).wrapping_add(digit as u64),
             _ => return Some((value, length)),
         }
     }

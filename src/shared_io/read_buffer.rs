@@ -24,7 +24,7 @@ struct Shared {
 
 static STDIN: Mutex<Option<Arc<Shared>>> = Mutex::new(None);
 
-/// A window on a stream. It holds 64 KiB, or more while one word or line is longer.
+/// A window on a stream. It holds 128 KiB, or more while one word or line is longer.
 pub struct ReadBuffer<R> {
     shared: Arc<Shared>,
     source: R,

@@ -94,7 +94,7 @@ pub struct WriteBuffer<W: Write> {
 }
 
 impl<W: Write> WriteBuffer<W> {
-    /// A page for `sink`, or with `None` for stdout's queue. Allocates 64 KiB.
+    /// A page for `sink`, or with `None` for stdout's queue. Allocates 128 KiB.
     pub fn new(sink: Option<W>) -> Self {
         let zeros = Box::into_raw(vec![0u8; PAGE].into_boxed_slice());
         // SAFETY: `UnsafeCell<u8>` has the layout of `u8`.
