@@ -24,11 +24,18 @@ pub fn sizes() -> Vec<Row> {
     project.make("new P=template").passes();
     project.write("src/bin/range_affine.rs", RANGE_AFFINE).make("trim P=range_affine").passes();
     SOLUTIONS.iter().for_each(|name| _ = project.copy(&format!("src/bin/{name}.rs")));
-    let size =
-        |name: &str| reported(format!("{name}: KB"), kilobytes(&project.read(&format!("src/bin/{name}.rs"))));
+    let size = |(name, most): (&str, f64)| {
+        at_most(format!("{name}: KB"), kilobytes(&project.read(&format!("src/bin/{name}.rs"))), most)
+    };
     let modular =
         at_most("modular, pasted: KB", kilobytes(&project.make("snippet S=modular").passes().stdout), 6.0);
-    ["template", "range_affine"].into_iter().chain(SOLUTIONS).map(size).chain([modular]).collect()
+    let solutions = SOLUTIONS.into_iter().zip([26.0, 14.0, 22.0, 9.0]);
+    [("template", 12.0), ("range_affine", 32.0)]
+        .into_iter()
+        .chain(solutions)
+        .map(size)
+        .chain([modular])
+        .collect()
 }
 
 pub fn trim() -> Vec<Row> {

@@ -60,7 +60,7 @@ pub fn judge_samples(
     }
 }
 
-/// The solution runs on one sample at a time, while others are prepared and compared.
+/// Samples are prepared and compared side by side, and the referee has the runs take turns.
 pub fn run_samples(
     referee: &Referee,
     solution: &Program,

@@ -6,4 +6,5 @@ pub mod execute;
 pub mod interact;
 pub mod referee;
 pub mod report;
+pub mod turns;
 pub mod verdict;

@@ -5,6 +5,7 @@ use crate::judge::clues::clues;
 use crate::judge::compare::{Comparison, compare};
 use crate::judge::execute::{self, Run, Streams};
 use crate::judge::interact::{Dialogue, NO_ANSWER, converse};
+use crate::judge::turns::Turns;
 use crate::judge::verdict::{Finding, Verdict};
 use crate::project::Project;
 use crate::project::problem::Problem;
@@ -15,7 +16,6 @@ use crate::system::text;
 use anyhow::{Result, bail};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 
 /// What an output is held against.
 #[derive(Clone, Copy)]
@@ -39,10 +39,7 @@ pub struct Referee<'a> {
     pub dialogues: Option<PathBuf>,
     checker: Option<Program>,
     interactor: Option<Program>,
-    /// Held while the solution runs, so that no other run slows it.
-    turn: Mutex<()>,
-    /// Held by whoever is next, so that nobody takes two turns running.
-    queue: Mutex<()>,
+    turns: Turns,
 }
 
 impl<'a> Referee<'a> {
@@ -59,8 +56,7 @@ impl<'a> Referee<'a> {
             dialogues: None,
             checker,
             interactor,
-            turn: Mutex::new(()),
-            queue: Mutex::new(()),
+            turns: Turns::default(),
         })
     }
 
@@ -75,13 +71,13 @@ impl<'a> Referee<'a> {
     }
 
     pub fn judge(&self, solution: &Program, name: &str, input: &Path, answer: Answer) -> Result<Finding> {
-        let turn = self.queue.lock().map(|_next| self.turn.lock());
+        let turn = self.turns.take(input.metadata()?.len());
         let (run, mut finding) = if let Some(interactor) = &self.interactor {
             self.talk(solution, interactor, name, input, answer)?
         } else {
             let run =
                 execute::on_input(solution, input, &self.problem.settings, Streams::AsJudged, self.limits)?;
-            drop(turn);
+            turn.end();
             let finding = Finding::of_run(&run.outcome)
                 .map_or_else(|| self.judge_output(input, &run.output, answer), Ok)?;
             (run, finding)

@@ -91,11 +91,12 @@ pub fn exported_macros<'a, 'b>(tokens: &'b [Token<'a>]) -> Vec<(&'b [Token<'a>],
     for item in tokens.split_inclusive(|token| token.text == ";" || token.text.starts_with('{')) {
         let start = (0..item.len())
             .find(|&index| at(item, index + 1) != "!" && syntax::attribute(item, index).is_some());
+        let is_exported = item.iter().any(|token| at(&token.inside, 0) == "macro_export");
         match item {
-            [.., keyword, _, name, _] | [.., keyword, _, name, _, _] if keyword.text == "macro_rules" => {
-                if item.iter().any(|token| at(&token.inside, 0) == "macro_export") {
-                    found.push((&item[start.unwrap_or(0)..], name.text));
-                }
+            [.., keyword, _, name, _] | [.., keyword, _, name, _, _]
+                if keyword.text == "macro_rules" && is_exported =>
+            {
+                found.push((&item[start.unwrap_or(0)..], name.text))
             }
             [.., keyword, _, body] if keyword.text == "mod" => found.extend(exported_macros(&body.inside)),
             _ => {}

@@ -158,9 +158,8 @@ fn root_items(code: &str) -> Result<String> {
             _ => continue,
         };
         if let Visibility::Inherited = visibility {
-            let outer =
-                attributes.iter().filter(|attribute| matches!(attribute.style, syn::AttrStyle::Outer));
-            let after = outer.last().map_or(syntax::range_of(item).start, |last| syntax::range_of(last).end);
+            let last = attributes.iter().rfind(|attribute| matches!(attribute.style, syn::AttrStyle::Outer));
+            let after = last.map_or(syntax::range_of(item).start, |last| syntax::range_of(last).end);
             edits.insert(code.len() - code[after..].trim_start().len(), "pub(crate) ");
         }
     }

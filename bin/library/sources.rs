@@ -271,3 +271,9 @@ impl<'a> Library<'a> {
         })
     }
 }
+
+impl Drop for Library<'_> {
+    fn drop(&mut self) {
+        syntax::forget_sources();
+    }
+}

@@ -88,13 +88,17 @@ pub fn attribute<'a, 'b>(tokens: &'b [Token<'a>], index: usize) -> Option<(Range
 
 /// The bytes of each word, literal, sign and single bracket, in order.
 pub fn leaves(tokens: &[Token]) -> Vec<Range<usize>> {
-    let of_token = |token: &Token| match (token.is_group(), token.range.clone()) {
-        (true, Range { start, end }) => {
-            [vec![start..start + 1], leaves(&token.inside), vec![end - 1..end]].concat()
+    fn add(tokens: &[Token], found: &mut Vec<Range<usize>>) {
+        for token in tokens {
+            let Range { start, end } = token.range;
+            found.push(if token.is_group() { start..start + 1 } else { start..end });
+            add(&token.inside, found);
+            found.extend(token.is_group().then_some(end - 1..end));
         }
-        (false, range) => vec![range],
-    };
-    tokens.iter().flat_map(of_token).collect()
+    }
+    let mut found = Vec::new();
+    add(tokens, &mut found);
+    found
 }
 
 /// The source without comments or runs of blank lines, and indented with tabs: judges count bytes.

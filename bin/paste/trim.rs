@@ -150,8 +150,8 @@ impl<'a> Trimmer<'a> {
         }
         rules.mentions.extend(rules.hidden.iter().cloned());
         let mut trimmer = Self { text, outlines, starts, rules, pinned: HashSet::new() };
-        for block in 0..chosen.len() {
-            trimmer.note_hidden(block, &chosen[block].code, &is_set)?;
+        for (block, chosen) in chosen.iter().enumerate() {
+            trimmer.note_hidden(block, &chosen.code, &is_set)?;
         }
         Ok(trimmer)
     }
@@ -227,16 +227,17 @@ impl<'a> Trimmer<'a> {
     ) -> Result<HashSet<Id>> {
         self.ban_what_never_runs(whole);
         self.ban_unused(messages);
-        let mut proven = None;
+        let mut has_compiled = false;
         for _ in 0..MOST_TRIES {
-            let live = self.reach();
-            let is_last = proven.as_ref() == Some(&live);
-            let (messages, functions) = compile(examiner, problem, &self.blanked(&live), is_last)?;
-            if messages.succeeded() && !is_last {
+            // Listing the functions costs more, so it waits until a try may be the last.
+            let (live, lists) = (self.reach(), has_compiled);
+            let (messages, functions) = compile(examiner, problem, &self.blanked(&live), lists)?;
+            if messages.succeeded() && (!lists || functions == *whole) {
                 self.ban_unused(&messages);
-                proven = Some(live);
-            } else if messages.succeeded() && functions == *whole {
-                return Ok(live);
+                has_compiled = true;
+                if lists && self.reach() == live {
+                    return Ok(live);
+                }
             } else if !self.restore(&messages.errors, &live) && !self.lift_bans() {
                 break;
             }

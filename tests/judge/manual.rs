@@ -10,7 +10,8 @@ fn without_measures(text: &str) -> Vec<&str> {
 
 /// A fence after a line that ends in "`path`:" is that file, and a `console` fence is a command and its output.
 fn follow(page: &str, heading: &str) {
-    let (page, project, mut commands) = (std::fs::read_to_string(format!("docs/{page}.md")).unwrap(), Project::new(), 0);
+    let (page, project, mut commands) =
+        (std::fs::read_to_string(format!("docs/{page}.md")).unwrap(), Project::new(), 0);
     let section = page.split("\n### ").find(|section| section.starts_with(heading)).unwrap();
     for pair in Vec::from_iter(section.split("```")).chunks_exact(2) {
         let (language, content) = pair[1].split_once('\n').unwrap();

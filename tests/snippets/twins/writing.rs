@@ -19,9 +19,10 @@ fn check_integers(numbers: &[u128]) {
     let block = Vec::from_iter(numbers.iter().map(|&bits| bits as u32));
     let lines = String::from_iter(block.iter().map(|number| format!("{number}\n")));
     assert_eq!(written(|writer| write_lines(writer, &block)), lines);
-    let ending = |index: usize| b"\n ,"[index % 3];
-    let ended = block.iter().enumerate().map(|(index, number)| format!("{number}{}", ending(index) as char));
-    assert_eq!(written(|writer| write_block(writer, &block, ending)), String::from_iter(ended));
+    let endings = b"\n ,".repeat(block.len() / 4);
+    let ended = block.iter().zip(endings.iter().chain(std::iter::repeat(&b'\n')));
+    let text = String::from_iter(ended.map(|(number, &ending)| format!("{number}{}", ending as char)));
+    assert_eq!(written(|writer| write_block(writer, &block, &endings)), text);
 }
 
 fn check_float(value: f64) {

@@ -1,0 +1,45 @@
+//! Lets a solution's runs overlap only where that cannot matter: on tiny inputs, while every run so
+//! far has been quick. Any other run has the machine to itself.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, RwLock, RwLockReadGuard, RwLockWriteGuard};
+use std::time::{Duration, Instant};
+
+const TINY: u64 = 4096;
+const QUICK: Duration = Duration::from_millis(20);
+
+#[derive(Default)]
+pub struct Turns {
+    /// Held by whoever is next, so that nobody is overtaken.
+    queue: Mutex<()>,
+    machine: RwLock<()>,
+    was_quick: AtomicBool,
+    was_slow: AtomicBool,
+}
+
+pub struct Turn<'a> {
+    turns: &'a Turns,
+    started: Instant,
+    _shared: Option<RwLockReadGuard<'a, ()>>,
+    _alone: Option<RwLockWriteGuard<'a, ()>>,
+}
+
+impl Turns {
+    /// Waits for the turn of a run on an input of that size.
+    pub fn take(&self, input_size: u64) -> Turn<'_> {
+        let _next = self.queue.lock();
+        let (_shared, _alone) =
+            match input_size <= TINY && self.was_quick.load(Relaxed) && !self.was_slow.load(Relaxed) {
+                true => (self.machine.read().ok(), None),
+                false => (None, self.machine.write().ok()),
+            };
+        Turn { turns: self, started: Instant::now(), _shared, _alone }
+    }
+}
+
+impl Turn<'_> {
+    pub fn end(self) {
+        let Turns { was_quick, was_slow, .. } = self.turns;
+        if self.started.elapsed() < QUICK { was_quick } else { was_slow }.store(true, Relaxed);
+    }
+}
