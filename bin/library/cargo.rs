@@ -119,7 +119,8 @@ pub fn build(project: &Project, wanted: &Wanted, rustc: Option<&Path>) -> Result
     }
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--release", "--target-dir=../target", "--message-format=json-render-diagnostics"]);
-    cargo.envs(rustc.map(|rustc| ("RUSTC", rustc)));
+    // Cargo would leave out the bitcode, which `-C lto` needs later.
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", "-Cembed-bitcode=yes").envs(rustc.map(|rustc| ("RUSTC", rustc)));
     Ok(Message::parse_stream(ask(cargo, &folder)?.as_bytes()).flatten().collect())
 }
 

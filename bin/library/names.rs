@@ -3,6 +3,8 @@
 use crate::library::syntax::{self, Token, at};
 use std::collections::BTreeSet;
 
+/// The items that cannot share a name with a module.
+pub const TYPES: [&str; 6] = ["struct", "enum", "union", "trait", "type", "mod"];
 pub const DECLARING: [&str; 9] = ["fn", "struct", "enum", "union", "trait", "type", "const", "static", "mod"];
 /// Paths that start with these lead to no library.
 const BUILT_IN: &str = "std core alloc crate self super clippy rustfmt bool char str f32 f64 \
@@ -126,11 +128,7 @@ fn heads(tokens: &[Token], found: &mut BTreeSet<String>) {
     }
 }
 
-/// The items at the top of the code, which alone `crate::` reaches.
-pub fn declared(tokens: &[Token]) -> BTreeSet<String> {
-    tokens
-        .windows(2)
-        .filter(|pair| DECLARING.contains(&pair[0].text))
-        .map(|pair| pair[1].text.into())
-        .collect()
+/// The items of these kinds at the top of the code, which alone `crate::` reaches.
+pub fn declared(tokens: &[Token], kinds: &[&str]) -> BTreeSet<String> {
+    tokens.windows(2).filter(|pair| kinds.contains(&pair[0].text)).map(|pair| pair[1].text.into()).collect()
 }

@@ -207,7 +207,7 @@ impl<'a> Library<'a> {
         // From within a module of its own, `super::` leads only to itself.
         let mut own = BTreeSet::new();
         syntax::walk(&tokens, &mut |list, index| {
-            own.extend((index == 0).then(|| names::declared(list)).into_iter().flatten())
+            own.extend((index == 0).then(|| names::declared(list, &names::DECLARING)).into_iter().flatten())
         });
         let is_known = |first: &String| self.snippets.has(first) || first.starts_with(char::is_uppercase);
         requests

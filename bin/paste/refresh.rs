@@ -45,10 +45,14 @@ impl<'a> Survey<'a> {
         let document = Document::parse(text)?;
         // Half-written code may have no tokens to read; its blocks can be refreshed all the same.
         let tokens = syntax::lex(&document.own).unwrap_or_default();
-        let (mut requests, taken) = (names::requests(&tokens, &["crate"]), names::declared(&tokens));
-        requests.from_root.retain(|name| !taken.contains(name));
+        let (mut requests, own_mentions) = (names::requests(&tokens, &["crate"]), names::mentions(&tokens));
+        // A function may share its name with a module.
+        let (taken, declared) =
+            (names::declared(&tokens, &names::TYPES), names::declared(&tokens, &names::DECLARING));
+        requests.from_root.retain(|name| {
+            !taken.contains(name) && (!declared.contains(name) || own_mentions.contains(&format!("{name}::")))
+        });
         let mut direct = library.resolve(&requests)?;
-        let own_mentions = names::mentions(&tokens);
         let asked = BTreeSet::from_iter(asked.iter().map(|name| library.block_name(name)));
         let mut demand =
             Demand { named: direct.clone(), asked: asked.clone(), taken, mentions: own_mentions.clone() };
@@ -56,32 +60,27 @@ impl<'a> Survey<'a> {
             let source = library.source(block.name)?;
             demand.named.insert(block.name.into());
             // A whole block keeps the modules that it has.
-            if block.form != Form::Trimmed && (!source.parts.is_empty() || block.name == ROOT) {
-                let code = block.body;
-                if block.name == ROOT {
-                    demand.mentions.extend(names::mentions(&syntax::lex(code).unwrap_or_default()));
-                }
-                demand.mentions.extend(
-                    source
-                        .parts
-                        .iter()
-                        .filter(|part| code.contains(&format!("mod {part} {{")))
-                        .map(|part| format!("{part}::")),
-                );
+            if block.form != Form::Trimmed && block.name == ROOT {
+                demand.mentions.extend(names::mentions(&syntax::lex(block.body).unwrap_or_default()));
+            } else if block.form != Form::Trimmed {
+                let parts = source.parts.iter().filter(|part| block.body.contains(&format!("mod {part} {{")));
+                demand.mentions.extend(parts.map(|part| format!("{part}::")));
             }
         }
         let selection = selection::select(library, &demand)?;
 
-        let is_trimmed = document.blocks.iter().any(|block| block.form == Form::Trimmed);
         let edited: Vec<&Block> = document.blocks.iter().filter(|block| block.is_edited()).collect();
+        let has_all = edited.is_empty() && document.blocks.iter().all(|block| block.form == Form::Whole);
         direct.extend(asked.iter().cloned());
-        let is_outdated = document.blocks.iter().any(|block| block.form == Form::First);
+        let is_missed = |name: &String| {
+            has_all
+                || direct.contains(name)
+                || document.blocks.iter().any(|block| block.body.contains(&format!("crate::{name}::")))
+        };
         let mut states = BTreeMap::new();
         for (name, chosen) in &selection {
             let state = match document.block(name) {
-                None if direct.contains(name) || !is_trimmed && !is_outdated && edited.is_empty() => {
-                    State::Missing
-                }
+                None if is_missed(name) => State::Missing,
                 None => State::Spared,
                 Some(block) if edited.iter().any(|edited| edited.name == block.name) => State::Edited,
                 Some(block)
@@ -237,7 +236,12 @@ impl<'a> Survey<'a> {
         // A missing `main` or bracket is reported at the end of the file.
         let errors =
             errors.iter().filter(|error| rustc::code(error) != "E0601" && syntax::lex(&document.own).is_ok());
-        Ok(errors.into_iter().find_map(in_block))
+        if let Some(cause) = errors.clone().find_map(in_block) {
+            return Ok(Some(cause));
+        }
+        // Code of the user's own may rest on how a block was.
+        let breaks = errors.clone().next().is_some() && examiner.check(self.document.text)?.succeeded();
+        Ok(breaks.then(|| "it compiles as it is, and would not with these blocks".into()))
     }
 
     /// The text with its line of credits brought up to date.

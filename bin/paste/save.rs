@@ -1,5 +1,6 @@
 //! Changes a solution that an editor may be saving at the same moment.
 
+use crate::build::compile::Refused;
 use crate::project::Project;
 use crate::system::{os, process, text};
 use anyhow::{Context, Result, bail, ensure};
@@ -14,7 +15,8 @@ pub fn read(project: &Project, name: &str) -> Result<String> {
     let shown = project.shown(&path);
     ensure!(path.exists(), "samples/{name} has no solution: {shown} is missing");
     let bytes = fs::read(&path).with_context(|| text::cannot_read(Path::new(&shown)))?;
-    String::from_utf8(bytes).ok().with_context(|| format!("{shown} is not UTF-8; save it as that"))
+    String::from_utf8(bytes)
+        .map_err(|_| Refused::because(format!("{shown} is not UTF-8; save it as that")).into())
 }
 
 /// Gives the solution the text that `change` makes of it, and returns the old and the new. If it is

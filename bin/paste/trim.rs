@@ -53,7 +53,11 @@ pub fn trim(
         .iter()
         .map(|chosen| Outline::of(&chosen.source.name, &chosen.code))
         .collect::<Result<Vec<_>>>()?;
-    let plain = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    // An editor may have changed their indentation, and places must be those of the outlines.
+    let fresh = Vec::from_iter(
+        chosen.iter().map(|chosen| (chosen.source.name.as_str(), Some(blocks::render(chosen, Form::Whole)))),
+    );
+    let plain = Document::parse(text)?.with(&fresh).trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let mut trimmer = Trimmer::new(&plain, &chosen, outlines.iter().collect(), &examiner.options()?)?;
     let (messages, whole) = compile(examiner, problem, &plain, true)?;
     let live = if messages.succeeded() {

@@ -2,7 +2,7 @@
 
 use crate::build::compile::{self, Compiled, Examiner, Mode, Refused};
 use crate::library::sources::Library;
-use crate::paste::blocks::{Document, Form};
+use crate::paste::blocks::Document;
 use crate::paste::refresh::{self, State, Survey};
 use crate::paste::{hints, save, trim};
 use crate::project::Project;
@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 
 pub fn build(project: &Project, problem: &Problem, mode: Mode) -> Result<Compiled> {
     let (mut stale, shown) = (Vec::new(), project.shown(&problem.solution));
-    let mut text = rewrite(project, problem, |old| {
+    let completed = rewrite(project, problem, |old| {
         // Most runs find nothing to do, and should not pay to find that out again.
         let record = project.cache().join("surveys").join(&problem.name);
         let ingredients = (old, &problem.settings.judge, cache::stamp(std::env::current_exe()));
@@ -24,7 +24,23 @@ pub fn build(project: &Project, problem: &Problem, mode: Mode) -> Result<Compile
             Ok(((Some(new).filter(|new| new != old), stale), library.files_read()))
         })?;
         Ok(new.unwrap_or(old.into()))
+    });
+    // A half-written snippet is in nobody's way, if the file compiles as it is.
+    let mut text = completed.or_else(|error| {
+        let text = save::read(project, &problem.name)?;
+        compile::submission(project, problem, text.as_bytes(), mode).map_or(Err(error), |_| Ok(text))
     })?;
+    let mut compiled = compile::submission(project, problem, text.as_bytes(), mode);
+    if compiled.as_ref().is_err_and(|error| error.is::<Refused>())
+        && (text.contains(" trimmed ") || !stale.is_empty())
+    {
+        let library = Library::new(project, Some(problem.judge))?;
+        let grown = rewrite(project, problem, |old| grown_back(&library, problem, old))?;
+        if grown != text {
+            (compiled, stale) = (compile::submission(project, problem, grown.as_bytes(), mode), Vec::new());
+            text = grown;
+        }
+    }
     if !stale.is_empty() {
         let (blocks, are) = if stale.len() == 1 { ("block", "is") } else { ("blocks", "are") };
         console::note(format_args!(
@@ -32,12 +48,6 @@ pub fn build(project: &Project, problem: &Problem, mode: Mode) -> Result<Compile
             stale.join(", "),
             problem.name
         ));
-    }
-    let mut compiled = compile::submission(project, problem, text.as_bytes(), mode);
-    if compiled.as_ref().is_err_and(|error| error.is::<Refused>()) && text.contains(" trimmed ") {
-        let library = Library::new(project, Some(problem.judge))?;
-        text = rewrite(project, problem, |old| grown_back(&library, problem, old))?;
-        compiled = compile::submission(project, problem, text.as_bytes(), mode);
     }
     let compiled = compiled.map_err(|error| with_hint(project, problem, &text, error))?;
     compiled.notes.remarks.iter().for_each(console::note);
@@ -122,15 +132,14 @@ fn trimmed_from_whole(
     survey.credited(&text)
 }
 
-/// If whole blocks would compile, trims them afresh. If not, their errors are the true ones.
+/// The text with what it lacks, if whole and fresh blocks would compile. If they would not, their
+/// errors are truer than those of trimmed ones.
 fn grown_back(library: &Library, problem: &Problem, old: &str) -> Result<String> {
-    let survey = Survey::of(library, old, &[])?;
-    if survey.document.blocks.iter().all(|block| block.form != Form::Trimmed) {
-        return Ok(old.into());
-    }
-    let examiner = Examiner::new(library.project, problem, old)?;
-    let new = trimmed_from_whole(&survey, &examiner, problem, &survey.staying_trimmed()?)?;
-    Ok(if has_more(&new, old)? { new } else { old.into() })
+    let (survey, examiner) = (Survey::of(library, old, &[])?, Examiner::new(library.project, problem, old)?);
+    let trimmed = survey.staying_trimmed()?;
+    let new = trimmed_from_whole(&survey, &examiner, problem, &trimmed)?;
+    let compiles = !trimmed.is_empty() || examiner.check(&new)?.succeeded();
+    Ok(if compiles && has_more(&new, old)? { new } else { old.into() })
 }
 
 pub fn with_hint(

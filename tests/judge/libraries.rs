@@ -219,3 +219,34 @@ fn a_tie_comes_only_where_both_its_ends_are() {
     assert!(modular.contains("mod modular {") && project.make("snippet S=modular").stdout.len() <= 6000);
     project.make("snippet S=modular,stdio").passes().says("mod modular_stdio {").lacks("modular_reader");
 }
+
+#[test]
+fn what_was_just_added_to_a_library_or_deleted_from_the_file_is_pasted() {
+    let files = [("a.rs", "pub fn one() -> u8 { crate::b::ONE }"), ("b.rs", "pub const ONE: u8 = 1;")];
+    let project = with_library(&files, r#"print!("{}", crate::a::one());"#, "1");
+    project.make("test").verdicts("x/1 AC");
+    project.edit("src/a.rs", "pub fn", "pub fn also() -> u8 { 1 }\npub fn").edit(
+        SOLUTION,
+        "a::one()",
+        "a::also()",
+    );
+    project.make("test").verdicts("x/1 AC").says("refreshed a").lacks("stale");
+    let text = project.edit(SOLUTION, "mod a {", "mod a { // mine").read(SOLUTION);
+    project
+        .write(SOLUTION, text.split("// region: b ").next().unwrap())
+        .make("paste")
+        .passes()
+        .says("added b");
+}
+
+#[test]
+fn a_function_may_have_a_snippets_name() {
+    let project = Project::new();
+    let source = "fn tokens() {}\nfn stdio() {}\nfn random() {}\nfn main() { crate::random(); crate::stdio::streams(); }";
+    project
+        .write(SOLUTION, source)
+        .sample("1", "", "")
+        .make("test")
+        .verdicts("x/1 AC")
+        .says("added spelling, stdio, tokens\n");
+}

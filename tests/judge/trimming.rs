@@ -151,6 +151,7 @@ fn atcoder_wants_an_address_for_our_snippets() {
     let project = Project::new();
     project.make("new P=x JUDGE=atcoder").passes();
     assert!(!project.read(SOLUTION).contains("// region"));
+    project.sample("1", "5", "5").make("copy").passes().lacks("language models");
     project.write(SOLUTION, program("crate::random::Random::new(1);")).sample("1", "", "");
     project.make("copy").passes().says("warning: language models wrote our snippets");
     project
@@ -188,4 +189,24 @@ fn the_judges_compiler_is_used_if_rustup_has_it() {
     make("test").verdicts("x/1 AC");
     project.write("tools/toolchains/linked/bin/rustc", rustc("1.89.1", ""));
     make("test").verdicts("x/1 WA");
+}
+
+#[test]
+fn a_block_that_an_editor_reindented_is_trimmed_all_the_same() {
+    let project = Project::solving(USE);
+    project.write("src/shapes.rs", SHAPES).make("paste").passes();
+    project
+        .write(SOLUTION, project.read(SOLUTION).replace('\t', "  ").replace('\n', "\r\n"))
+        .make("trim")
+        .passes();
+    let text = project.read(SOLUTION);
+    assert!(!text.contains("corners") && text.matches('\n').count() == text.matches("\r\n").count());
+}
+
+#[test]
+fn a_file_that_compiles_is_tested_whatever_became_of_its_snippet_or_its_markers() {
+    let project = trimmed();
+    project.edit("src/shapes.rs", "fn area", "fn surface").make("paste").passes().says("left shapes stale");
+    project.write("src/shapes.rs", "fn (").make("test").verdicts("x/1 AC");
+    project.edit(SOLUTION, "// endregion: shapes", "").make("test").verdicts("x/1 AC");
 }
