@@ -61,7 +61,7 @@ pub fn stress() -> Vec<Row> {
 
 /// The last commit beside the first release, each in a fresh copy.
 pub fn clone() -> Vec<Row> {
-    let project = &Project::new();
+    let project = &Project::solving("");
     for (folder, commit) in [("new", "HEAD"), ("old", RELEASE)] {
         project
             .shell(&format!(

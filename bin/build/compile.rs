@@ -204,7 +204,7 @@ pub fn submission(project: &Project, problem: &Problem, source: &[u8], mode: Mod
 
 /// Asks the compiler about versions of one solution, with no program built.
 pub struct Examiner<'a> {
-    problem: &'a Problem,
+    pub problem: &'a Problem,
     rustc: Compiler,
     externs: Vec<String>,
 }

@@ -6,6 +6,7 @@ use crate::system::console;
 use crate::system::folders::entries;
 use anyhow::{Context, Result};
 use notify::{Event, RecursiveMode, Watcher};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::Duration;
@@ -19,52 +20,51 @@ pub fn watch(project: &Project, name: &str, options: &Options) -> Result<bool> {
         let paths = event.ok().filter(|event| !event.kind.is_access()).map(|event| event.paths);
         paths.into_iter().flatten().for_each(|path| _ = sender.send(path));
     })?;
-    let (solution, folder) = (project.solution(name), project.folder(name));
     loop {
         // Again each time, since a folder may be new or replaced, and a link may lead elsewhere.
-        let real = |path: &PathBuf| path.canonicalize().unwrap_or(path.clone());
-        let (mut files, samples) =
-            (vec![solution.clone(), real(&solution), folder.clone(), real(&folder)], real(&folder));
-        files.extend(
-            entries(&folder)?
-                .iter()
-                .map(|file| folder.join(file))
-                .filter(|file| file.is_symlink())
-                .map(|link| real(&link)),
-        );
-        // Folders are watched, not files: an editor that saves by renaming replaces the file.
-        let around = files.iter().flat_map(|file| file.ancestors().skip(1).enumerate());
-        let mut places = Vec::from_iter(
-            around
-                .filter(|(steps, place)| *steps == 0 || place.starts_with(&project.root))
-                .map(|(_, place)| real(&place.into())),
-        );
-        places.sort();
-        places.dedup();
-        let modes = places
-            .iter()
-            .map(|place| (place, RecursiveMode::NonRecursive))
-            .chain([(&samples, RecursiveMode::Recursive)]);
-        for (place, mode) in modes.filter(|(place, _)| place.is_dir()) {
-            watcher.watch(place, mode).with_context(|| format!("cannot watch {}", place.display()))?;
+        let (files, samples) = (files_of(project, name)?, real(&project.folder(name)));
+        let around =
+            folders_around(project, &files).into_iter().map(|place| (place, RecursiveMode::NonRecursive));
+        for (place, mode) in
+            around.chain([(samples.clone(), RecursiveMode::Recursive)]).filter(|(place, _)| place.is_dir())
+        {
+            watcher.watch(&place, mode).with_context(|| format!("cannot watch {}", place.display()))?;
         }
         test(project, &[name.to_string()], options);
         console::note(format_args!("watching {name}; Ctrl-C stops"));
 
-        // Our own pasting is no save.
-        let is_ours = |path: &Path| path == real(&solution) && project.was_rewritten(name);
-        let is_known = |path: &Path| {
-            files.iter().any(|file| {
-                file.starts_with(path)
-                    || real(&file.with_file_name("")).join(file.file_name().unwrap_or_default()) == path
-            })
+        let is_our_pasting =
+            |path: &Path| path == real(&project.solution(name)) && project.was_rewritten(name);
+        let matters = |path: &Path| {
+            files.iter().any(|file| file.starts_with(path)) || path.starts_with(&samples) && is_judged(path)
         };
-        while !changes.recv().map(|path| {
-            !is_ours(&path) && (is_known(&path) || path.starts_with(&samples) && is_judged(&path))
-        })? {}
+        while !changes.recv().map(|path| matters(&path) && !is_our_pasting(&path))? {}
         while changes.recv_timeout(SETTLING).is_ok() {}
         console::line("");
     }
+}
+
+fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or(path.into())
+}
+
+/// The solution, its folder and the links in that, each also where it leads.
+fn files_of(project: &Project, name: &str) -> Result<Vec<PathBuf>> {
+    let folder = project.folder(name);
+    let links = entries(&folder)?.into_iter().map(|file| folder.join(file)).filter(|file| file.is_symlink());
+    let in_real_folder =
+        |file: &Path| real(&file.with_file_name("")).join(file.file_name().unwrap_or_default());
+    let files = [project.solution(name), folder.clone()].into_iter().chain(links);
+    Ok(files.flat_map(|file| [real(&file), in_real_folder(&file), file]).collect())
+}
+
+/// Folders are watched, not files: an editor that saves by renaming replaces the file.
+fn folders_around(project: &Project, files: &[PathBuf]) -> BTreeSet<PathBuf> {
+    let around = files.iter().flat_map(|file| file.ancestors().skip(1).enumerate());
+    around
+        .filter(|(steps, place)| *steps == 0 || place.starts_with(&project.root))
+        .map(|(_, place)| real(place))
+        .collect()
 }
 
 /// Leaves out the swap and backup files of editors.

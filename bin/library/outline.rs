@@ -37,6 +37,8 @@ pub enum Role {
     },
     /// A call of a macro, with the `impl`s that it may make.
     Expansion(Vec<Header>),
+    /// One of several rows in a call that makes only `impl`s.
+    Row,
     /// A `use`, or a list in one.
     Imports,
     Import {
@@ -281,7 +283,16 @@ impl Builder<'_> {
             }
             () => Role::Expansion(headers),
         };
-        let index = self.add(parent, role, range.clone(), range, None)?;
+        let rows = Vec::from_iter(bodies.iter().take(1).flat_map(|body| {
+            body.inside.split_inclusive(|token| token.text == ";" || token.text.starts_with('{'))
+        }));
+        let has_rows = matches!(role, Role::Expansion(_)) && names.is_empty() && rows.len() > 1;
+        let own = if has_rows { range.start..range.start + bodies[0].range.start } else { range.clone() };
+        let index = self.add(parent, role, range.clone(), own, None)?;
+        for row in rows.iter().filter(|_| has_rows) {
+            let place = range.start + row[0].range.start..range.start + row[row.len() - 1].range.end;
+            self.add(Some(index), Role::Row, place.clone(), place, None)?;
+        }
         self.pieces[index].names = names;
         self.pieces[index].mentions.extend(macros);
         self.pieces[index].mentions.extend(

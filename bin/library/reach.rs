@@ -38,6 +38,8 @@ pub struct Rules {
     /// Blocks that are wanted whatever is mentioned.
     pub asked: Vec<usize>,
     pub forced: Vec<Id>,
+    /// Whether a call of a macro keeps its rows about types that nothing else uses.
+    pub keeps_rows: bool,
 }
 
 pub fn reach(outlines: &[&Outline], rules: &Rules) -> HashSet<Id> {
@@ -145,13 +147,9 @@ impl<'a> Search<'a> {
     /// Whether code that the compiler has not seen may need it.
     fn is_hidden(&self, id: Id) -> bool {
         let is_named = |name: &String| self.hidden.contains(name.as_str());
-        let is_type = |name: &&String| self.definitions(name).any(|(_, role)| matches!(role, Role::Type));
-        let subjects = self
-            .piece(id)
-            .role
-            .headers()
-            .iter()
-            .flat_map(|header| header.words.iter().chain(header.alternatives.iter().filter(is_type)));
+        let subjects = self.piece(id).role.headers().iter().flat_map(|header| {
+            header.words.iter().chain(header.alternatives.iter().filter(|name| self.is_type(name)))
+        });
         let owner = self
             .parent(id)
             .filter(|&owner| self.piece(owner).role.headers().iter().any(|header| header.of_trait.is_some()));
@@ -195,6 +193,10 @@ impl<'a> Search<'a> {
     /// Whether it is a type or a trait of the blocks' own.
     fn is_subject(&self, name: &str) -> bool {
         self.subjects(name).next().is_some()
+    }
+
+    fn is_type(&self, name: &str) -> bool {
+        self.definitions(name).any(|(_, role)| matches!(role, Role::Type))
     }
 
     fn is_live(&self, name: &str) -> bool {
@@ -268,6 +270,11 @@ impl<'a> Search<'a> {
             }
             Role::Expansion(headers) => {
                 is_named && self.is_visible(module) || headers.iter().any(|header| self.applies(id, header))
+            }
+            Role::Row => {
+                let is_idle = |name: &String| self.is_type(name) && !self.is_live(name);
+                self.parent(id).is_some_and(|call| self.live.contains(&call))
+                    && (self.rules.keeps_rows || !piece.mentions.iter().any(is_idle))
             }
             Role::Imports => false,
             Role::Import { from, is_public: true, .. } if self.is_front(module) => {

@@ -2,6 +2,7 @@
 
 pub mod blocks;
 pub mod hints;
+pub mod probe;
 pub mod refresh;
 pub mod save;
 pub mod trim;

@@ -192,11 +192,10 @@ impl<'a> Survey<'a> {
         let examiner = Examiner::new(self.library.project, problem, &self.with_whole(&all))?;
         for choice in choices {
             let text = self.with_whole(choice);
-            match self.fault(&examiner, problem, &text)? {
+            match self.fault(&examiner, &text)? {
                 Some(fault) => refusal = refusal.or(Some(fault)),
                 None => {
-                    return self
-                        .credited(&trim::trim(self, &examiner, problem, &text, &(choice & &trimmed))?.0);
+                    return self.credited(&trim::trim(self, &examiner, &text, &(choice & &trimmed))?.0);
                 }
             }
         }
@@ -204,7 +203,7 @@ impl<'a> Survey<'a> {
     }
 
     /// Why the blocks in `text` cannot be pasted, if they cannot. The user's own slips do not count.
-    fn fault(&self, examiner: &Examiner, problem: &Problem, text: &str) -> Result<Option<String>> {
+    fn fault(&self, examiner: &Examiner, text: &str) -> Result<Option<String>> {
         let (errors, document) = (examiner.check(text)?.errors, Document::parse(text)?);
         if let Some(cause) = errors.iter().find_map(|error| hints::unpastable(self.library, &document, error))
         {
@@ -225,7 +224,7 @@ impl<'a> Survey<'a> {
             let is_shared = error.spans.iter().any(|span| {
                 document.blocks.iter().all(|block| !block.place.contains(&(span.byte_start as usize)))
             });
-            let site = &problem.settings.judge;
+            let site = &examiner.problem.settings.judge;
             (!(is_shared && rustc::code(error) == "E0255")).then(|| {
                 format!(
                     "cannot paste {} for {site}: {cause}, at `{line:.80}`; change that, or write your own",

@@ -8,40 +8,26 @@
 use crate::build::compile::Examiner;
 use crate::build::rustc::{self, Messages};
 use crate::library::names::{self, Mentions};
-use crate::library::outline::{Outline, Piece, Role};
+use crate::library::outline::{Header, Outline, Piece, Role};
 use crate::library::reach::{self, Ban, Extent, Id, Rules};
 use crate::library::selection::{self, Chosen};
 use crate::library::snippets::ROOT;
 use crate::library::{conditions, syntax};
 use crate::paste::blocks::{self, Document, Form};
+use crate::paste::probe::{self, Functions};
 use crate::paste::refresh::Survey;
-use crate::project::problem::Problem;
 use anyhow::{Context, Result, bail};
 use cargo_metadata::diagnostic::Diagnostic;
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
-const LINTS: [&str; 3] =
-    ["--force-warn=dead_code", "--force-warn=unused_imports", "--force-warn=unused_macros"];
-const CHECK: [&str; 2] = ["--emit=metadata", "-Cdebug-assertions=off"];
-const LIST_FUNCTIONS: [&str; 5] = [
-    "--emit=llvm-ir",
-    "-Cdebug-assertions=off",
-    "-Cdebuginfo=1",
-    "-Ccollapse-macro-debuginfo=yes",
-    "-Cno-prepopulate-passes",
-];
 const MOST_TRIES: usize = 16;
-
-/// Each line of which machine code comes, and for a function its name with its types.
-type Functions = BTreeSet<(usize, String)>;
 
 /// Trims the named blocks of `text`, in which they are whole. If it does not compile, only names
 /// decide, and its errors are returned too.
 pub fn trim(
     survey: &Survey,
     examiner: &Examiner,
-    problem: &Problem,
     text: &str,
     names: &BTreeSet<String>,
 ) -> Result<(String, Messages)> {
@@ -59,12 +45,9 @@ pub fn trim(
     );
     let plain = Document::parse(text)?.with(&fresh).trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let mut trimmer = Trimmer::new(&plain, &chosen, outlines.iter().collect(), &examiner.options()?)?;
-    let (messages, whole) = compile(examiner, problem, &plain, true)?;
-    let live = if messages.succeeded() {
-        trimmer.narrow(examiner, problem, &messages, &whole)?
-    } else {
-        trimmer.reach()
-    };
+    let (messages, whole) = probe::compile(examiner, &plain, true)?;
+    let live =
+        if messages.succeeded() { trimmer.narrow(examiner, &messages, &whole)? } else { trimmer.reach() };
 
     let mut changes = Vec::new();
     for (block, Chosen { source, code }) in chosen.iter().enumerate() {
@@ -75,38 +58,6 @@ pub fn trim(
         changes.push((source.name.as_str(), rendered));
     }
     Ok((Document::parse(text)?.with(&changes), messages))
-}
-
-fn compile(examiner: &Examiner, problem: &Problem, text: &str, lists: bool) -> Result<(Messages, Functions)> {
-    let (messages, product) =
-        examiner.ask(text, &[&LINTS[..], if lists { &LIST_FUNCTIONS } else { &CHECK }].concat())?;
-    let code = if lists { String::from_utf8_lossy(&product) } else { "".into() };
-    let own_file = format!(" = !DIFile(filename: \"src/bin/{}.rs\"", problem.name);
-    let files: Vec<&str> = code.lines().filter_map(|line| Some(line.split_once(&own_file)?.0)).collect();
-    let field =
-        |line: &'_ str, name: &str| Some(line.split_once(name)?.1.split([',', ')']).next()?.to_string());
-    let is_own = |line: &&str| {
-        line.starts_with('!') && field(line, " file: ").is_some_and(|file| files.contains(&file.as_str()))
-    };
-    let scopes =
-        HashSet::<&str>::from_iter(code.lines().filter(is_own).filter_map(|line| line.split(' ').next()));
-    // A function that a macro made has the macro's line, but its statements have that of the call.
-    let entry = |line: &str| {
-        let (id, record) = line.split_once(" = ").filter(|(id, _)| id.starts_with('!'))?;
-        let name = match record.split_once("!DISubprogram(name: \"") {
-            Some((_, rest)) if scopes.contains(id) => rest.split('"').next()?,
-            None if record.contains("!DILocation(")
-                && scopes.contains(field(record, "scope: ")?.as_str()) =>
-            {
-                ""
-            }
-            _ => return None,
-        };
-        // An `impl` goes by its number, which changes when another is dropped.
-        let name = name.split("{impl#").map(|part| part.trim_start_matches(char::is_numeric)).collect();
-        Some((field(record, "line: ")?.parse().ok()?, name))
-    };
-    Ok((messages, code.lines().filter_map(entry).collect()))
 }
 
 struct Trimmer<'a> {
@@ -222,20 +173,14 @@ impl<'a> Trimmer<'a> {
         String::from_utf8_lossy(&bytes).into_owned()
     }
 
-    fn narrow(
-        &mut self,
-        examiner: &Examiner,
-        problem: &Problem,
-        messages: &Messages,
-        whole: &Functions,
-    ) -> Result<HashSet<Id>> {
+    fn narrow(&mut self, examiner: &Examiner, messages: &Messages, whole: &Functions) -> Result<HashSet<Id>> {
         self.ban_what_never_runs(whole);
         self.ban_unused(messages);
         let mut has_compiled = false;
         for _ in 0..MOST_TRIES {
             // Listing the functions costs more, so it waits until a try may be the last.
             let (live, lists) = (self.reach(), has_compiled);
-            let (messages, functions) = compile(examiner, problem, &self.blanked(&live), lists)?;
+            let (messages, functions) = probe::compile(examiner, &self.blanked(&live), lists)?;
             if messages.succeeded() && (!lists || functions == *whole) {
                 self.ban_unused(&messages);
                 has_compiled = true;
@@ -311,23 +256,11 @@ impl<'a> Trimmer<'a> {
     }
 
     fn ban_unused(&mut self, messages: &Messages) {
-        let lints = messages
-            .warnings
-            .iter()
-            .filter(|warning| LINTS.iter().any(|lint| lint.ends_with(&format!("={}", rustc::code(warning)))));
-        let places = Vec::from_iter(
-            lints.flat_map(rustc::places).map(|place| place.byte_start as usize..place.byte_end as usize),
-        );
+        let places = probe::unused(messages);
         for (id, piece, _) in self.pieces() {
-            let is_named = !matches!(
-                piece.role,
-                Role::Module
-                    | Role::Impl(_)
-                    | Role::Expansion(_)
-                    | Role::Imports
-                    | Role::SelfActing
-                    | Role::Unknown
-            );
+            let is_named = !piece.names.is_empty()
+                && !matches!(piece.role, Role::Module | Role::Expansion(_) | Role::SelfActing)
+                || matches!(piece.role, Role::Glob { .. });
             if is_named && places.iter().any(|place| place.contains(&(self.starts[id.0] + piece.name_start)))
             {
                 self.ban(id, Ban::Unused);
@@ -352,7 +285,7 @@ impl<'a> Trimmer<'a> {
             let last_words =
                 Vec::from_iter(rustc::quoted(&error.message).filter_map(|path| names::words(path).last()));
             let likelihood = |(id, piece, _): &&(Id, &Piece, Range<usize>)| {
-                let of_header = |header: &crate::library::outline::Header| {
+                let of_header = |header: &Header| {
                     let has_trait = header.of_trait.as_ref().is_some_and(|name| told.contains(name));
                     let has_type = header
                         .words
@@ -387,8 +320,12 @@ impl<'a> Trimmer<'a> {
         !restored.is_empty()
     }
 
-    /// Gives up the bans on what never runs, or else all. False if there were none.
+    /// Gives up cutting rows out of macro calls, then the bans on what never runs, then all others.
+    /// False if nothing was left to give up.
     fn lift_bans(&mut self) -> bool {
+        if !std::mem::replace(&mut self.rules.keeps_rows, true) {
+            return true;
+        }
         let kind = if self.rules.bans.values().any(|ban| *ban == Ban::NeverRun) {
             Ban::NeverRun
         } else {

@@ -110,7 +110,7 @@ pub fn trimmed(library: &Library, problem: &Problem, text: &str) -> Result<Strin
             let is_fresh =
                 |name: &String| survey.document.block(name).is_some() && survey.states[name] != State::Stale;
             let fresh = all.into_iter().filter(is_fresh).collect();
-            let (new, _) = trim::trim(&survey, &examiner, problem, &survey.with_whole(&fresh), &fresh)?;
+            let (new, _) = trim::trim(&survey, &examiner, &survey.with_whole(&fresh), &fresh)?;
             if examiner.check(&new)?.succeeded() { survey.credited(&new) } else { Err(error) }
         }
         outcome => outcome,
@@ -124,7 +124,7 @@ fn trimmed_from_whole(
     names: &BTreeSet<String>,
 ) -> Result<String> {
     let whole = survey.with_whole(&survey.unedited());
-    let (text, messages) = trim::trim(survey, examiner, problem, &whole, names)?;
+    let (text, messages) = trim::trim(survey, examiner, &whole, names)?;
     if !messages.succeeded() {
         let summary = format!("{} does not compile", survey.library.project.shown(&problem.solution));
         return Err(with_hint(survey.library.project, problem, &whole, Refused { summary, messages }.into()));

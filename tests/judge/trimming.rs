@@ -210,3 +210,20 @@ fn a_file_that_compiles_is_tested_whatever_became_of_its_snippet_or_its_markers(
     project.write("src/shapes.rs", "fn (").make("test").verdicts("x/1 AC");
     project.edit(SOLUTION, "// endregion: shapes", "").make("test").verdicts("x/1 AC");
 }
+
+#[test]
+fn a_macro_call_loses_its_rows_about_unused_types_but_not_one_that_is_needed() {
+    let snippet = "pub struct Used; pub struct Idle; pub struct Helper([u8; 3]);
+        macro_rules! sized { ($($type:ident: $as:ty;)*) => {$( impl $type { pub fn size() -> usize { size_of::<$as>() } } )*} }
+        sized! { Used: u8; Idle: u16; }";
+    for (row, answer, may_keep_all) in [("Used: u8", "1", false), ("Used: Helper", "3", true)] {
+        let project = Project::solving(r#"print!("{}", crate::rows::Used::size());"#);
+        project
+            .write("src/rows.rs", snippet.replace("Used: u8", row))
+            .sample("1", "", answer)
+            .make("trim")
+            .passes();
+        assert!(may_keep_all || !project.read(SOLUTION).contains("Idle"));
+        project.make("test").verdicts("x/1 AC").lacks("x.rs");
+    }
+}
