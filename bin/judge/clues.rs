@@ -74,6 +74,7 @@ fn buffering(
     let text = fs::read_to_string(&problem.solution).unwrap_or_default();
     let own = Document::parse(&text).map(|document| document.own).unwrap_or_default();
     let mentions = names::mentions(&syntax::lex(&own).unwrap_or_default());
+    syntax::forget_sources();
     let uses = |words: &[&str]| words.iter().any(|word| mentions.contains(*word));
     if difference.tokens[0].is_empty()
         && uses(&["exit"])
