@@ -231,7 +231,6 @@ macro_rules! writable {
     )*};
 }
 
-// `make trim` keeps or drops a call whole, so each holds only types that tend to go together.
 macro_rules! read_integers {
     ($($type:ident)*) => {
         readable!($([] $type: |input| input.integer(stringify!($type), Self::MIN, Self::MAX));*);
