@@ -112,94 +112,63 @@ mod vectors {
 }
 // endregion: avx2
 
-// region: block_divide trimmed 4d2817a749fdf152
+// region: block_divide trimmed 74b0eb2b0bbc85b8
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_divide {
 //! Many divisions modulo a prime for the price of one inversion: with AVX2, 32 at a time.
-use crate::modular::Mod;
+use crate::{avx2::vectorised, modular::Mod};
+
+const LANES: usize = 32;
 
 #[track_caller]
 pub fn divide_block<const P: u32>(values: &mut [u32], divisors: &[u32]) {
 	assert_eq!(values.len(), divisors.len(), "each value needs one divisor");
-	#[cfg(target_arch = "x86_64")]
-	let (values, divisors) = if P % 2 == 1 && values.len() >= vector::LANES && crate::avx2::is_available() {
-		let whole = values.len() - values.len() % vector::LANES;
-		let mut products =
-			unsafe { vector::sweep::<P, false>(&mut values[..whole], divisors, [1; vector::LANES]) };
-		let mut inverses = [Mod::<P>::new(1 << 32); vector::LANES];
-		Mod::divide_all(&mut inverses, &products.map(Mod::from));
-		products = inverses.map(Mod::value);
-		unsafe { vector::sweep::<P, true>(&mut values[..whole], divisors, products) };
-		(&mut values[whole..], &divisors[whole..])
-	} else {
-		(values, divisors)
-	};
-	if values.is_empty() {
-		return;
-	}
-	let residues = |numbers: &[u32]| numbers.iter().map(|&number| Mod::<P>::from(number)).collect::<Vec<_>>();
-	let mut quotients = residues(values);
-	Mod::divide_all(&mut quotients, &residues(divisors));
-	for (value, quotient) in values.iter_mut().zip(quotients) {
-		*value = quotient.value();
-	}
+	let times_radix = |number: u32| Mod::<P>::new((number as u64) << if P == 2 { 0 } else { 32 }).value();
+	let products = sweep::<P, LANES, false>(values, divisors, [1; LANES]);
+	let mut inverses = [times_radix(1); LANES];
+	let [product] = sweep::<P, 1, false>(&mut inverses, &products, [1]);
+	let inverse = Mod::<P>::new(product.into()).inverse().value();
+	sweep::<P, 1, true>(&mut inverses, &products, [times_radix(inverse)]);
+	sweep::<P, LANES, true>(values, divisors, inverses);
 }
 
-#[cfg(target_arch = "x86_64")]
-#[allow(unsafe_op_in_unsafe_fn)]
-mod vector {
-	use crate::avx2::*;
-
-	pub const LANES: usize = 32;
-
-	#[target_feature(enable = "avx2")]
-	pub unsafe fn sweep<const P: u32, const BACK: bool>(
-		values: &mut [u32],
-		divisors: &[u32],
-		mut factors: [u32; LANES],
-	) -> [u32; LANES] {
-		let rows = values.len() / LANES;
-		for step in 0..rows {
-			let start = LANES * if BACK { rows - 1 - step } else { step };
-			let (values, divisors) = (&mut values[start..start + LANES], &divisors[start..start + LANES]);
-			for lane in [0, 8, 16, 24] {
-				let factor = load(&factors[lane..]);
-				let value = multiply::<P>(load(&values[lane..]), factor);
-				values[lane..lane + 8].copy_from_slice(&lanes(value));
-				let factor = multiply::<P>(load(&divisors[lane..]), factor);
-				factors[lane..lane + 8].copy_from_slice(&lanes(factor));
+fn sweep<const P: u32, const N: usize, const BACK: bool>(
+	values: &mut [u32],
+	divisors: &[u32],
+	factors: [u32; N],
+) -> [u32; N] {
+	vectorised(
+		#[inline(always)]
+		|| {
+			let (mut factors, rows) = (factors, (values.len() + N - 1) / N);
+			for step in 0..rows {
+				let start = N * if BACK { rows - 1 - step } else { step };
+				let row = values[start..].iter_mut().zip(&divisors[start..]);
+				for ((value, &divisor), factor) in row.zip(&mut factors) {
+					*value = multiply::<P>(*value, *factor);
+					*factor = multiply::<P>(divisor, *factor);
+				}
 			}
-		}
-		factors
-	}
+			factors
+		},
+	)
+}
 
-	#[inline]
-	#[target_feature(enable = "avx2")]
-	unsafe fn multiply<const P: u32>(a: __m256i, b: __m256i) -> __m256i {
-		let even = reduce::<P>(_mm256_mul_epu32(a, b));
-		let odd = reduce::<P>(_mm256_mul_epu32(_mm256_srli_epi64(a, 32), _mm256_srli_epi64(b, 32)));
-		let signed = _mm256_blend_epi32(_mm256_srli_epi64(even, 32), odd, 0b1010_1010);
-		_mm256_min_epu32(signed, _mm256_add_epi32(signed, _mm256_set1_epi32(P as i32)))
+#[inline(always)]
+fn multiply<const P: u32>(a: u32, b: u32) -> u32 {
+	if P == 2 {
+		return a & b;
 	}
-
-	#[inline]
-	#[target_feature(enable = "avx2")]
-	unsafe fn reduce<const P: u32>(products: __m256i) -> __m256i {
-		let multiples = _mm256_mul_epu32(products, _mm256_set1_epi32(Inverse::<P>::OF_P as i32));
-		_mm256_sub_epi32(products, _mm256_mul_epu32(multiples, _mm256_set1_epi32(P as i32)))
-	}
-
-	struct Inverse<const P: u32>;
-
-	impl<const P: u32> Inverse<P> {
-		const OF_P: u32 = P.wrapping_pow((1 << 31) - 1);
-	}
+	let high = |a: u32, b: u32| ((a as u64 * b as u64) >> 32) as u32;
+	let multiple = b.wrapping_mul(P.wrapping_pow((1 << 31) - 1)).wrapping_mul(a);
+	let signed = high(a, b).wrapping_sub(high(multiple, P));
+	signed.min(signed.wrapping_add(P))
 }
 }
 // endregion: block_divide
 
-// region: block_read trimmed 3fe7419827396d18
+// region: block_read trimmed 813299229c6ad6c9
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -239,7 +208,7 @@ pub fn peek_block(
 	block: &mut [u32],
 ) -> (usize, usize) {
 	#[cfg(target_arch = "x86_64")]
-	if crate::avx2::is_available() {
+	if crate::avx2::is_available() && *range.start() <= vector::LARGEST.min(*range.end()) {
 		let (chunk, cursor) = input.buffer.place();
 		let text = &chunk.bytes[cursor - vector::BEFORE..chunk.end];
 		return unsafe { vector::parse(text, *range.start(), *range.end(), block) };
@@ -253,25 +222,20 @@ mod vector {
 	use crate::avx2::*;
 
 	pub const BEFORE: usize = 16;
-	const MOST_TOKENS: usize = 1024;
+	const MOST_TOKENS: usize = 512;
+	pub const LARGEST: u32 = 4_099_999_999;
 
 	#[target_feature(enable = "avx2,bmi1,popcnt")]
 	pub unsafe fn parse(text: &[u8], low: u32, high: u32, block: &mut [u32]) -> (usize, usize) {
-		let mut ends = [0; MOST_TOKENS + 64];
-		let (mut stored, mut consumed) = (0, 0);
-		let (low, high) = (_mm256_set1_epi32(low as i32), _mm256_set1_epi32(high as i32));
+		let (mut ends, mut stored, mut consumed) = ([0; MOST_TOKENS + 40], 0, 0);
+		let (low, high) = (_mm256_set1_epi32(low as i32), _mm256_set1_epi32(high.min(LARGEST) as i32));
 		loop {
-			let (text, block) = (&text[consumed..], &mut block[stored..]);
-			let count = list_ends(&text[BEFORE..], block.len().min(MOST_TOKENS), &mut ends);
-			let mut done = 0;
-			for (ends, numbers) in ends[..count].chunks_exact(8).zip(block.chunks_exact_mut(8)) {
-				let (upper, lower) = convert(text, ends);
-				let values =
-					_mm256_add_epi32(_mm256_mullo_epi32(upper, _mm256_set1_epi32(100_000_000)), lower);
-				let in_range =
-					_mm256_cmpeq_epi32(values, _mm256_min_epu32(_mm256_max_epu32(values, low), high));
-				let fits = _mm256_cmpgt_epi32(_mm256_set1_epi32(42), upper);
-				if _mm256_movemask_epi8(_mm256_and_si256(in_range, fits)) != -1 {
+			let (text, block, mut done) = (&text[consumed..], &mut block[stored..], 0);
+			let count = list_ends(&text[BEFORE..], block.len().min(MOST_TOKENS), &mut ends[1..]);
+			for numbers in block.chunks_exact_mut(8).take(count / 8) {
+				let values = convert(text, &ends[done..done + 9]);
+				let clamped = _mm256_min_epu32(_mm256_max_epu32(values, low), high);
+				if _mm256_movemask_epi8(_mm256_cmpeq_epi32(values, clamped)) != -1 {
 					break;
 				}
 				numbers.copy_from_slice(&lanes(values));
@@ -280,99 +244,72 @@ mod vector {
 			if done == 0 {
 				return (stored, consumed);
 			}
-			stored += done;
-			consumed += ends[done - 1] as usize + 1;
+			(stored, consumed) = (stored + done, consumed + ends[done] as usize + 1);
 		}
 	}
 
 	#[target_feature(enable = "avx2,bmi1,popcnt")]
-	unsafe fn list_ends(text: &[u8], wanted: usize, ends: &mut [u32; MOST_TOKENS + 64]) -> usize {
-		let (mut count, mut digit_before, mut start) = (0, 0, 0);
-		for group in text[..text.len().min(1 << 30)].chunks_exact(64) {
-			let ((blanks, plain), (more_blanks, more_plain)) =
-				(classify(&group[..32]), classify(&group[32..]));
-			if count >= wanted.min(MOST_TOKENS)
-				|| _mm256_movemask_epi8(_mm256_and_si256(plain, more_plain)) != -1
-			{
+	unsafe fn list_ends(text: &[u8], wanted: usize, ends: &mut [u32]) -> usize {
+		let (mut count, mut digit_before) = (0, 0);
+		for (start, group) in (0..1 << 30).step_by(64).zip(text.chunks_exact(64)) {
+			let (first, second) = (classify(&group[..32]), classify(&group[32..]));
+			let (digits, blanks) = (first.0 | second.0 << 32, first.1 | second.1 << 32);
+			if count >= wanted || digits | blanks != u64::MAX {
 				break;
 			}
-			let blanks = blanks as u64 | (more_blanks as u64) << 32;
-			let mut marks = blanks & (!blanks << 1 | digit_before);
+			let mut marks = blanks & (digits << 1 | digit_before);
 			let found = marks.count_ones() as usize;
-			let slots = &mut ends[count..count + 32];
-			take_marks(&mut marks, start, &mut slots[..7]);
-			if found > 7 {
-				take_marks(&mut marks, start, &mut slots[7..14]);
+			for slots in ends[count..count + 35].chunks_exact_mut(7) {
+				for slot in slots {
+					*slot = start + marks.trailing_zeros();
+					marks &= marks.wrapping_sub(1);
+				}
+				if marks == 0 {
+					break;
+				}
 			}
-			if found > 14 {
-				take_marks(&mut marks, start, &mut slots[14..]);
-			}
-			(count, digit_before, start) = (count + found, !blanks >> 63, start + 64);
+			(count, digit_before) = (count + found, digits >> 63);
 		}
 		count
 	}
 
-	#[inline(always)]
-	fn take_marks(marks: &mut u64, start: u32, slots: &mut [u32]) {
-		for slot in slots {
-			*slot = start + marks.trailing_zeros();
-			*marks &= marks.wrapping_sub(1);
-		}
-	}
-
-	#[inline]
 	#[target_feature(enable = "avx2")]
-	unsafe fn classify(bytes: &[u8]) -> (u32, __m256i) {
+	unsafe fn classify(bytes: &[u8]) -> (u64, u64) {
 		let bytes = _mm256_loadu_si256(bytes[..32].as_ptr().cast());
-		let by_low_bits = _mm_setr_epi8(32, 0, 0, 0, 0, 0, 0, 0, 0, 9, 10, 11, 12, 13, 0, 0);
-		let blanks =
-			_mm256_cmpeq_epi8(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(by_low_bits), bytes), bytes);
 		let digits_highest = _mm256_add_epi8(bytes, _mm256_set1_epi8(127 - b'9' as i8));
 		let digits = _mm256_cmpgt_epi8(digits_highest, _mm256_set1_epi8(127 - 10));
-		(_mm256_movemask_epi8(blanks) as u32, _mm256_or_si256(blanks, digits))
+		let by_low_bits = both_halves(b" \0\0\0\0\0\0\0\0\t\n\x0b\x0c\r\0\0");
+		let blanks = _mm256_cmpeq_epi8(_mm256_shuffle_epi8(by_low_bits, bytes), bytes);
+		(_mm256_movemask_epi8(digits) as u32 as u64, _mm256_movemask_epi8(blanks) as u32 as u64)
 	}
 
-	#[inline]
 	#[target_feature(enable = "avx2")]
-	unsafe fn convert(text: &[u8], ends: &[u32]) -> (__m256i, __m256i) {
-		let first = four_tokens(text, [ends[0], ends[1], ends[4], ends[5]]);
-		let second = four_tokens(text, [ends[2], ends[3], ends[6], ends[7]]);
-		let scale = _mm256_set1_epi32(10_000 << 16 | 1);
-		let upper = _mm256_madd_epi16(_mm256_packs_epi32(first.0, second.0), scale);
-		(upper, _mm256_madd_epi16(_mm256_packs_epi32(first.1, second.1), scale))
+	unsafe fn convert(text: &[u8], ends: &[u32]) -> __m256i {
+		let stops = &ends[1..9];
+		let widths = _mm256_min_epu32(_mm256_sub_epi32(load(stops), load(ends)), _mm256_set1_epi32(16));
+		let places = both_halves(&[15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
+		let mut groups = [widths; 4];
+		for (index, fours) in groups.iter_mut().enumerate() {
+			let first = text.as_ptr().add(stops[index] as usize).cast();
+			let bytes = _mm256_loadu2_m128i(text.as_ptr().add(stops[index + 4] as usize).cast(), first);
+			let digits = _mm256_subs_epu8(bytes, both_halves(b" 000000000000000"));
+			let width = _mm256_shuffle_epi8(widths, _mm256_set1_epi8(4 * index as i8));
+			let own = _mm256_and_si256(digits, _mm256_cmpgt_epi8(width, places));
+			let pairs = _mm256_maddubs_epi16(own, _mm256_set1_epi16(1 << 8 | 10));
+			*fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100));
+		}
+		for index in [0, 2] {
+			let fours = _mm256_packs_epi32(groups[index], groups[index + 1]);
+			let eights = _mm256_madd_epi16(fours, _mm256_set1_epi32(1 << 16 | 10_000));
+			let capped = _mm256_min_epu32(eights, _mm256_set1_epi64x(-1 << 32 | 41));
+			groups[index] = _mm256_mullo_epi32(capped, _mm256_set1_epi64x(1 << 32 | 100_000_000));
+		}
+		_mm256_hadd_epi32(groups[0], groups[2])
 	}
 
-	#[inline]
-	#[target_feature(enable = "avx2")]
-	unsafe fn four_tokens(text: &[u8], ends: [u32; 4]) -> (__m256i, __m256i) {
-		let (first, second) = (reversed(text, ends[0], ends[2]), reversed(text, ends[1], ends[3]));
-		let (lower, upper) = (_mm256_unpacklo_epi64(first, second), _mm256_unpackhi_epi64(first, second));
-		let (zero, ones) = (_mm256_set1_epi8(b'0' as i8), _mm256_set1_epi8(-1));
-		let (lower_blanks, upper_blanks) = (_mm256_cmpgt_epi8(zero, lower), _mm256_cmpgt_epi8(zero, upper));
-		let borrow = _mm256_cmpeq_epi64(lower_blanks, _mm256_setzero_si256());
-		let lower_own = _mm256_andnot_si256(lower_blanks, _mm256_add_epi64(lower_blanks, ones));
-		let upper_own = _mm256_andnot_si256(upper_blanks, _mm256_add_epi64(upper_blanks, borrow));
-		let upper = _mm256_or_si256(_mm256_sub_epi8(upper, zero), _mm256_set1_epi64x(1 << 56));
-		let lower = _mm256_sub_epi8(lower, zero);
-		(fours(_mm256_and_si256(upper, upper_own)), fours(_mm256_and_si256(lower, lower_own)))
-	}
-
-	#[inline]
-	#[target_feature(enable = "avx2")]
-	unsafe fn reversed(text: &[u8], first: u32, second: u32) -> __m256i {
-		let bytes = _mm256_loadu2_m128i(
-			text.as_ptr().add(second as usize).cast(),
-			text.as_ptr().add(first as usize).cast(),
-		);
-		let backwards = _mm_setr_epi8(15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0);
-		_mm256_shuffle_epi8(bytes, _mm256_broadcastsi128_si256(backwards))
-	}
-
-	#[inline]
-	#[target_feature(enable = "avx2")]
-	unsafe fn fours(digits: __m256i) -> __m256i {
-		let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 << 8 | 1));
-		_mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1))
+	#[inline(always)]
+	unsafe fn both_halves(bytes: &[u8; 16]) -> __m256i {
+		std::mem::transmute([*bytes; 2])
 	}
 }
 }
@@ -537,13 +474,12 @@ pub fn fail(cause: fmt::Arguments) -> ! {
 }
 // endregion: failure
 
-// region: modular trimmed e850f328e70470ad 2cb698c86c1b4647
+// region: modular trimmed 52490f9a91856c09 1bf2e65114db563a
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod modular {
 //! Arithmetic modulo a prime below 2^30. Any other modulus is refused at compile time.
 use crate::failure::fail;
-use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Sub, SubAssign};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Mod<const P: u32>(u32);
@@ -569,15 +505,15 @@ impl<const P: u32> Mod<P> {
 	}
 
 	pub fn pow(self, mut exponent: u64) -> Self {
-		let (mut power, mut square) = (Self::new(1), self);
+		let (mut power, mut square) = (1, self.0 as u64);
 		while exponent > 0 {
 			if exponent % 2 == 1 {
-				power *= square;
+				power = power * square % Self::MODULUS;
 			}
-			square *= square;
+			square = square * square % Self::MODULUS;
 			exponent /= 2;
 		}
-		power
+		Self::new(power)
 	}
 
 	#[track_caller]
@@ -587,66 +523,7 @@ impl<const P: u32> Mod<P> {
 		}
 		self.pow(P as u64 - 2)
 	}
-
-	#[track_caller]
-	pub fn divide_all(values: &mut [Self], divisors: &[Self]) {
-		assert_eq!(values.len(), divisors.len(), "each value needs one divisor");
-		let mut product = Self::new(1);
-		for (value, &divisor) in values.iter_mut().zip(divisors) {
-			*value *= product;
-			product *= divisor;
-		}
-		let mut inverse = product.inverse();
-		for (value, &divisor) in values.iter_mut().zip(divisors).rev() {
-			*value *= inverse;
-			inverse *= divisor;
-		}
-	}
-
-	#[inline]
-	fn folded(number: u32) -> Self {
-		Self(number.min(number.wrapping_sub(P)))
-	}
 }
-
-macro_rules! operators {
-	($($trait:ident $method:ident $assign_trait:ident $assign:ident |$a:ident, $b:ident| $body:expr;)*) => {$(
-		impl<const P: u32> $trait for Mod<P> {
-			type Output = Self;
-			#[inline]
-			#[track_caller]
-			fn $method(self, $b: Self) -> Self {
-				let $a = self;
-				$body
-			}
-		}
-		impl<const P: u32> $assign_trait for Mod<P> {
-			#[inline]
-			#[track_caller]
-			fn $assign(&mut self, other: Self) {
-				*self = self.$method(other);
-			}
-		}
-	)*};
-}
-operators! {
-	Add add AddAssign add_assign |a, b| Self::folded(a.0 + b.0);
-	Sub sub SubAssign sub_assign |a, b| Self::folded(a.0 + P - b.0);
-	Mul mul MulAssign mul_assign |a, b| Self::new(a.0 as u64 * b.0 as u64);
-	Div div DivAssign div_assign |a, b| a.mul(b.inverse());
-}
-
-macro_rules! conversions {
-	($($wide:ident: $($type:ident)*;)*) => {$($(
-		impl<const P: u32> From<$type> for Mod<P> {
-			#[inline]
-			fn from(number: $type) -> Self {
-				Self((number as $wide).rem_euclid(Self::MODULUS as $wide) as u32)
-			}
-		}
-	)*)*};
-}
-conversions! { u64: u8 u16 u32 u64 usize; i64: i8 i16 i32 i64 isize; u128: u128; i128: i128; }
 }
 // endregion: modular
 

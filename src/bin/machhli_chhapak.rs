@@ -155,7 +155,7 @@ mod vectors {
 }
 // endregion: avx2
 
-// region: block_read trimmed 77417bdcb3c03df3 3fe7419827396d18
+// region: block_read trimmed ff5d8459a99d5846 813299229c6ad6c9
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -170,7 +170,7 @@ pub fn peek_block(
 	block: &mut [u32],
 ) -> (usize, usize) {
 	#[cfg(target_arch = "x86_64")]
-	if crate::avx2::is_available() {
+	if crate::avx2::is_available() && *range.start() <= vector::LARGEST.min(*range.end()) {
 		let (chunk, cursor) = input.buffer.place();
 		let text = &chunk.bytes[cursor - vector::BEFORE..chunk.end];
 		return unsafe { vector::parse(text, *range.start(), *range.end(), block) };
@@ -184,25 +184,20 @@ mod vector {
 	use crate::avx2::*;
 
 	pub const BEFORE: usize = 16;
-	const MOST_TOKENS: usize = 1024;
+	const MOST_TOKENS: usize = 512;
+	pub const LARGEST: u32 = 4_099_999_999;
 
 	#[target_feature(enable = "avx2,bmi1,popcnt")]
 	pub unsafe fn parse(text: &[u8], low: u32, high: u32, block: &mut [u32]) -> (usize, usize) {
-		let mut ends = [0; MOST_TOKENS + 64];
-		let (mut stored, mut consumed) = (0, 0);
-		let (low, high) = (_mm256_set1_epi32(low as i32), _mm256_set1_epi32(high as i32));
+		let (mut ends, mut stored, mut consumed) = ([0; MOST_TOKENS + 40], 0, 0);
+		let (low, high) = (_mm256_set1_epi32(low as i32), _mm256_set1_epi32(high.min(LARGEST) as i32));
 		loop {
-			let (text, block) = (&text[consumed..], &mut block[stored..]);
-			let count = list_ends(&text[BEFORE..], block.len().min(MOST_TOKENS), &mut ends);
-			let mut done = 0;
-			for (ends, numbers) in ends[..count].chunks_exact(8).zip(block.chunks_exact_mut(8)) {
-				let (upper, lower) = convert(text, ends);
-				let values =
-					_mm256_add_epi32(_mm256_mullo_epi32(upper, _mm256_set1_epi32(100_000_000)), lower);
-				let in_range =
-					_mm256_cmpeq_epi32(values, _mm256_min_epu32(_mm256_max_epu32(values, low), high));
-				let fits = _mm256_cmpgt_epi32(_mm256_set1_epi32(42), upper);
-				if _mm256_movemask_epi8(_mm256_and_si256(in_range, fits)) != -1 {
+			let (text, block, mut done) = (&text[consumed..], &mut block[stored..], 0);
+			let count = list_ends(&text[BEFORE..], block.len().min(MOST_TOKENS), &mut ends[1..]);
+			for numbers in block.chunks_exact_mut(8).take(count / 8) {
+				let values = convert(text, &ends[done..done + 9]);
+				let clamped = _mm256_min_epu32(_mm256_max_epu32(values, low), high);
+				if _mm256_movemask_epi8(_mm256_cmpeq_epi32(values, clamped)) != -1 {
 					break;
 				}
 				numbers.copy_from_slice(&lanes(values));
@@ -211,99 +206,72 @@ mod vector {
 			if done == 0 {
 				return (stored, consumed);
 			}
-			stored += done;
-			consumed += ends[done - 1] as usize + 1;
+			(stored, consumed) = (stored + done, consumed + ends[done] as usize + 1);
 		}
 	}
 
 	#[target_feature(enable = "avx2,bmi1,popcnt")]
-	unsafe fn list_ends(text: &[u8], wanted: usize, ends: &mut [u32; MOST_TOKENS + 64]) -> usize {
-		let (mut count, mut digit_before, mut start) = (0, 0, 0);
-		for group in text[..text.len().min(1 << 30)].chunks_exact(64) {
-			let ((blanks, plain), (more_blanks, more_plain)) =
-				(classify(&group[..32]), classify(&group[32..]));
-			if count >= wanted.min(MOST_TOKENS)
-				|| _mm256_movemask_epi8(_mm256_and_si256(plain, more_plain)) != -1
-			{
+	unsafe fn list_ends(text: &[u8], wanted: usize, ends: &mut [u32]) -> usize {
+		let (mut count, mut digit_before) = (0, 0);
+		for (start, group) in (0..1 << 30).step_by(64).zip(text.chunks_exact(64)) {
+			let (first, second) = (classify(&group[..32]), classify(&group[32..]));
+			let (digits, blanks) = (first.0 | second.0 << 32, first.1 | second.1 << 32);
+			if count >= wanted || digits | blanks != u64::MAX {
 				break;
 			}
-			let blanks = blanks as u64 | (more_blanks as u64) << 32;
-			let mut marks = blanks & (!blanks << 1 | digit_before);
+			let mut marks = blanks & (digits << 1 | digit_before);
 			let found = marks.count_ones() as usize;
-			let slots = &mut ends[count..count + 32];
-			take_marks(&mut marks, start, &mut slots[..7]);
-			if found > 7 {
-				take_marks(&mut marks, start, &mut slots[7..14]);
+			for slots in ends[count..count + 35].chunks_exact_mut(7) {
+				for slot in slots {
+					*slot = start + marks.trailing_zeros();
+					marks &= marks.wrapping_sub(1);
+				}
+				if marks == 0 {
+					break;
+				}
 			}
-			if found > 14 {
-				take_marks(&mut marks, start, &mut slots[14..]);
-			}
-			(count, digit_before, start) = (count + found, !blanks >> 63, start + 64);
+			(count, digit_before) = (count + found, digits >> 63);
 		}
 		count
 	}
 
-	#[inline(always)]
-	fn take_marks(marks: &mut u64, start: u32, slots: &mut [u32]) {
-		for slot in slots {
-			*slot = start + marks.trailing_zeros();
-			*marks &= marks.wrapping_sub(1);
-		}
-	}
-
-	#[inline]
 	#[target_feature(enable = "avx2")]
-	unsafe fn classify(bytes: &[u8]) -> (u32, __m256i) {
+	unsafe fn classify(bytes: &[u8]) -> (u64, u64) {
 		let bytes = _mm256_loadu_si256(bytes[..32].as_ptr().cast());
-		let by_low_bits = _mm_setr_epi8(32, 0, 0, 0, 0, 0, 0, 0, 0, 9, 10, 11, 12, 13, 0, 0);
-		let blanks =
-			_mm256_cmpeq_epi8(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(by_low_bits), bytes), bytes);
 		let digits_highest = _mm256_add_epi8(bytes, _mm256_set1_epi8(127 - b'9' as i8));
 		let digits = _mm256_cmpgt_epi8(digits_highest, _mm256_set1_epi8(127 - 10));
-		(_mm256_movemask_epi8(blanks) as u32, _mm256_or_si256(blanks, digits))
+		let by_low_bits = both_halves(b" \0\0\0\0\0\0\0\0\t\n\x0b\x0c\r\0\0");
+		let blanks = _mm256_cmpeq_epi8(_mm256_shuffle_epi8(by_low_bits, bytes), bytes);
+		(_mm256_movemask_epi8(digits) as u32 as u64, _mm256_movemask_epi8(blanks) as u32 as u64)
 	}
 
-	#[inline]
 	#[target_feature(enable = "avx2")]
-	unsafe fn convert(text: &[u8], ends: &[u32]) -> (__m256i, __m256i) {
-		let first = four_tokens(text, [ends[0], ends[1], ends[4], ends[5]]);
-		let second = four_tokens(text, [ends[2], ends[3], ends[6], ends[7]]);
-		let scale = _mm256_set1_epi32(10_000 << 16 | 1);
-		let upper = _mm256_madd_epi16(_mm256_packs_epi32(first.0, second.0), scale);
-		(upper, _mm256_madd_epi16(_mm256_packs_epi32(first.1, second.1), scale))
+	unsafe fn convert(text: &[u8], ends: &[u32]) -> __m256i {
+		let stops = &ends[1..9];
+		let widths = _mm256_min_epu32(_mm256_sub_epi32(load(stops), load(ends)), _mm256_set1_epi32(16));
+		let places = both_halves(&[15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
+		let mut groups = [widths; 4];
+		for (index, fours) in groups.iter_mut().enumerate() {
+			let first = text.as_ptr().add(stops[index] as usize).cast();
+			let bytes = _mm256_loadu2_m128i(text.as_ptr().add(stops[index + 4] as usize).cast(), first);
+			let digits = _mm256_subs_epu8(bytes, both_halves(b" 000000000000000"));
+			let width = _mm256_shuffle_epi8(widths, _mm256_set1_epi8(4 * index as i8));
+			let own = _mm256_and_si256(digits, _mm256_cmpgt_epi8(width, places));
+			let pairs = _mm256_maddubs_epi16(own, _mm256_set1_epi16(1 << 8 | 10));
+			*fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100));
+		}
+		for index in [0, 2] {
+			let fours = _mm256_packs_epi32(groups[index], groups[index + 1]);
+			let eights = _mm256_madd_epi16(fours, _mm256_set1_epi32(1 << 16 | 10_000));
+			let capped = _mm256_min_epu32(eights, _mm256_set1_epi64x(-1 << 32 | 41));
+			groups[index] = _mm256_mullo_epi32(capped, _mm256_set1_epi64x(1 << 32 | 100_000_000));
+		}
+		_mm256_hadd_epi32(groups[0], groups[2])
 	}
 
-	#[inline]
-	#[target_feature(enable = "avx2")]
-	unsafe fn four_tokens(text: &[u8], ends: [u32; 4]) -> (__m256i, __m256i) {
-		let (first, second) = (reversed(text, ends[0], ends[2]), reversed(text, ends[1], ends[3]));
-		let (lower, upper) = (_mm256_unpacklo_epi64(first, second), _mm256_unpackhi_epi64(first, second));
-		let (zero, ones) = (_mm256_set1_epi8(b'0' as i8), _mm256_set1_epi8(-1));
-		let (lower_blanks, upper_blanks) = (_mm256_cmpgt_epi8(zero, lower), _mm256_cmpgt_epi8(zero, upper));
-		let borrow = _mm256_cmpeq_epi64(lower_blanks, _mm256_setzero_si256());
-		let lower_own = _mm256_andnot_si256(lower_blanks, _mm256_add_epi64(lower_blanks, ones));
-		let upper_own = _mm256_andnot_si256(upper_blanks, _mm256_add_epi64(upper_blanks, borrow));
-		let upper = _mm256_or_si256(_mm256_sub_epi8(upper, zero), _mm256_set1_epi64x(1 << 56));
-		let lower = _mm256_sub_epi8(lower, zero);
-		(fours(_mm256_and_si256(upper, upper_own)), fours(_mm256_and_si256(lower, lower_own)))
-	}
-
-	#[inline]
-	#[target_feature(enable = "avx2")]
-	unsafe fn reversed(text: &[u8], first: u32, second: u32) -> __m256i {
-		let bytes = _mm256_loadu2_m128i(
-			text.as_ptr().add(second as usize).cast(),
-			text.as_ptr().add(first as usize).cast(),
-		);
-		let backwards = _mm_setr_epi8(15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0);
-		_mm256_shuffle_epi8(bytes, _mm256_broadcastsi128_si256(backwards))
-	}
-
-	#[inline]
-	#[target_feature(enable = "avx2")]
-	unsafe fn fours(digits: __m256i) -> __m256i {
-		let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 << 8 | 1));
-		_mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1))
+	#[inline(always)]
+	unsafe fn both_halves(bytes: &[u8; 16]) -> __m256i {
+		std::mem::transmute([*bytes; 2])
 	}
 }
 }

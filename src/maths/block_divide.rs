@@ -6,94 +6,60 @@
 //! assert_eq!(values, [4, 2]);
 //! ```
 
-use crate::modular::Mod;
+use crate::{avx2::vectorised, modular::Mod};
+
+/// Independent chains of products, which hide a multiplication's latency.
+const LANES: usize = 32;
 
 /// Replaces each value with `value / divisor` in `0..P`; both may be any `u32`. O(n + log P).
-/// Fails as `Mod::divide_all` does, which is also the portable twin.
+/// Fails as `Mod::divide_all` does.
 #[track_caller]
 pub fn divide_block<const P: u32>(values: &mut [u32], divisors: &[u32]) {
     assert_eq!(values.len(), divisors.len(), "each value needs one divisor");
-    #[cfg(target_arch = "x86_64")]
-    let (values, divisors) = if P % 2 == 1 && values.len() >= vector::LANES && crate::avx2::is_available() {
-        let whole = values.len() - values.len() % vector::LANES;
-        // SAFETY: the processor has AVX2.
-        let mut products =
-            unsafe { vector::sweep::<P, false>(&mut values[..whole], divisors, [1; vector::LANES]) };
-        let mut inverses = [Mod::<P>::new(1 << 32); vector::LANES];
-        Mod::divide_all(&mut inverses, &products.map(Mod::from));
-        products = inverses.map(Mod::value);
-        // SAFETY: as above.
-        unsafe { vector::sweep::<P, true>(&mut values[..whole], divisors, products) };
-        (&mut values[whole..], &divisors[whole..])
-    } else {
-        (values, divisors)
-    };
-    if values.is_empty() {
-        return;
-    }
-    let residues = |numbers: &[u32]| numbers.iter().map(|&number| Mod::<P>::from(number)).collect::<Vec<_>>();
-    let mut quotients = residues(values);
-    Mod::divide_all(&mut quotients, &residues(divisors));
-    for (value, quotient) in values.iter_mut().zip(quotients) {
-        *value = quotient.value();
-    }
+    // Each product divides by the radix, which cancels if the way back starts from one radix more.
+    let times_radix = |number: u32| Mod::<P>::new((number as u64) << if P == 2 { 0 } else { 32 }).value();
+    let products = sweep::<P, LANES, false>(values, divisors, [1; LANES]);
+    // The lanes' products are inverted in the same way, in one lane.
+    let mut inverses = [times_radix(1); LANES];
+    let [product] = sweep::<P, 1, false>(&mut inverses, &products, [1]);
+    let inverse = Mod::<P>::new(product.into()).inverse().value();
+    sweep::<P, 1, true>(&mut inverses, &products, [times_radix(inverse)]);
+    sweep::<P, LANES, true>(values, divisors, inverses);
 }
 
-/// `Mod::divide_all` in independent lanes, which hide a multiplication's latency.
-/// Each function is `unsafe` because it needs AVX2.
-#[cfg(target_arch = "x86_64")]
-#[allow(unsafe_op_in_unsafe_fn)]
-mod vector {
-    use crate::avx2::*;
-
-    pub const LANES: usize = 32;
-
-    /// Multiplies each value by its lane's factor, then the factor by the value's divisor, and
-    /// returns the factors. Each product also divides by 2^32; over both sweeps, that cancels if
-    /// the second starts from 2^32 over what the first returned.
-    #[target_feature(enable = "avx2")]
-    pub unsafe fn sweep<const P: u32, const BACK: bool>(
-        values: &mut [u32],
-        divisors: &[u32],
-        mut factors: [u32; LANES],
-    ) -> [u32; LANES] {
-        let rows = values.len() / LANES;
-        for step in 0..rows {
-            let start = LANES * if BACK { rows - 1 - step } else { step };
-            let (values, divisors) = (&mut values[start..start + LANES], &divisors[start..start + LANES]);
-            for lane in [0, 8, 16, 24] {
-                let factor = load(&factors[lane..]);
-                let value = multiply::<P>(load(&values[lane..]), factor);
-                values[lane..lane + 8].copy_from_slice(&lanes(value));
-                let factor = multiply::<P>(load(&divisors[lane..]), factor);
-                factors[lane..lane + 8].copy_from_slice(&lanes(factor));
+/// In rows of `N`, multiplies each value by its lane's factor, then the factor by the value's
+/// divisor. Returns the factors.
+fn sweep<const P: u32, const N: usize, const BACK: bool>(
+    values: &mut [u32],
+    divisors: &[u32],
+    factors: [u32; N],
+) -> [u32; N] {
+    vectorised(
+        #[inline(always)]
+        || {
+            let (mut factors, rows) = (factors, (values.len() + N - 1) / N);
+            for step in 0..rows {
+                let start = N * if BACK { rows - 1 - step } else { step };
+                let row = values[start..].iter_mut().zip(&divisors[start..]);
+                for ((value, &divisor), factor) in row.zip(&mut factors) {
+                    *value = multiply::<P>(*value, *factor);
+                    *factor = multiply::<P>(divisor, *factor);
+                }
             }
-        }
-        factors
-    }
+            factors
+        },
+    )
+}
 
-    /// Montgomery's product `a * b / 2^32` in `0..P`, for any `a` and for `b` below `P`.
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    unsafe fn multiply<const P: u32>(a: __m256i, b: __m256i) -> __m256i {
-        let even = reduce::<P>(_mm256_mul_epu32(a, b));
-        let odd = reduce::<P>(_mm256_mul_epu32(_mm256_srli_epi64(a, 32), _mm256_srli_epi64(b, 32)));
-        let signed = _mm256_blend_epi32(_mm256_srli_epi64(even, 32), odd, 0b1010_1010);
-        _mm256_min_epu32(signed, _mm256_add_epi32(signed, _mm256_set1_epi32(P as i32)))
+/// Montgomery's product `a * b / radix` in `0..P`, for `b` below `P`. The radix is 2^32, or 1 modulo 2.
+#[inline(always)]
+fn multiply<const P: u32>(a: u32, b: u32) -> u32 {
+    if P == 2 {
+        return a & b;
     }
-
-    /// Takes off the multiple of `P` that clears the low 32 bits.
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    unsafe fn reduce<const P: u32>(products: __m256i) -> __m256i {
-        let multiples = _mm256_mul_epu32(products, _mm256_set1_epi32(Inverse::<P>::OF_P as i32));
-        _mm256_sub_epi32(products, _mm256_mul_epu32(multiples, _mm256_set1_epi32(P as i32)))
-    }
-
-    struct Inverse<const P: u32>;
-
-    impl<const P: u32> Inverse<P> {
-        /// `1 / P` modulo 2^32, by Euler's theorem.
-        const OF_P: u32 = P.wrapping_pow((1 << 31) - 1);
-    }
+    let high = |a: u32, b: u32| ((a as u64 * b as u64) >> 32) as u32;
+    // The power is 1 / P modulo 2^32, by Euler's theorem.
+    let multiple = b.wrapping_mul(P.wrapping_pow((1 << 31) - 1)).wrapping_mul(a);
+    let signed = high(a, b).wrapping_sub(high(multiple, P));
+    signed.min(signed.wrapping_add(P))
 }

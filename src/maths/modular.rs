@@ -39,15 +39,15 @@ impl<const P: u32> Mod<P> {
 
     /// `self` to a power, where 0^0 is 1. O(log exponent).
     pub fn pow(self, mut exponent: u64) -> Self {
-        let (mut power, mut square) = (Self::new(1), self);
+        let (mut power, mut square) = (1, self.0 as u64);
         while exponent > 0 {
             if exponent % 2 == 1 {
-                power *= square;
+                power = power * square % Self::MODULUS;
             }
-            square *= square;
+            square = square * square % Self::MODULUS;
             exponent /= 2;
         }
-        power
+        Self::new(power)
     }
 
     /// `1 / self`. Zero ends the program with the place of the call and exit code 1. O(log P).

@@ -2,7 +2,7 @@
 
 use super::oracle::{WAYS, check, in_pieces};
 use super::{edges, of_any_length, reader, seeded};
-use crate::block_read::read_block;
+use crate::block_read::{peek_block, read_block};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use std::io::{self, ErrorKind, Read};
@@ -87,6 +87,20 @@ fn the_ends_of_every_type_and_one_past_them() {
     for way in 0..WAYS {
         check(text.as_bytes(), &[WHOLE], &[way]);
         check(text.as_bytes(), &[1], &[way]);
+    }
+}
+
+#[test]
+fn a_block_takes_no_number_outside_its_range() {
+    let ranges = [(0, 9), (5, 4), (4_099_999_999, u32::MAX), (4_100_000_000, u32::MAX)];
+    for number in [4, 5, 10, 4_099_999_999, 4_100_000_000, 9_900_000_000, 10u128.pow(15) + 5, 10u128.pow(16) + 5] {
+        for (low, high) in ranges {
+            let (mut input, mut block) = (in_pieces(format!("{number} ").repeat(99), &[WHOLE]), [0; 64]);
+            input.word();
+            let (count, _) = peek_block(&input, low..=high, &mut block);
+            let is_right = |&taken| u128::from(taken) == number && (low..=high).contains(&taken);
+            assert!(block[..count].iter().all(is_right), "{number} in {low}..={high}");
+        }
     }
 }
 
