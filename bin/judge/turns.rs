@@ -20,20 +20,19 @@ pub struct Turns {
 pub struct Turn<'a> {
     turns: &'a Turns,
     started: Instant,
-    _shared: Option<RwLockReadGuard<'a, ()>>,
-    _alone: Option<RwLockWriteGuard<'a, ()>>,
+    /// The machine, shared or alone.
+    _held: (Option<RwLockReadGuard<'a, ()>>, Option<RwLockWriteGuard<'a, ()>>),
 }
 
 impl Turns {
     /// Waits for the turn of a run on an input of that size.
     pub fn take(&self, input_size: u64) -> Turn<'_> {
         let _next = self.queue.lock();
-        let (_shared, _alone) =
-            match input_size <= TINY && self.was_quick.load(Relaxed) && !self.was_slow.load(Relaxed) {
-                true => (self.machine.read().ok(), None),
-                false => (None, self.machine.write().ok()),
-            };
-        Turn { turns: self, started: Instant::now(), _shared, _alone }
+        let held = match input_size <= TINY && self.was_quick.load(Relaxed) && !self.was_slow.load(Relaxed) {
+            true => (self.machine.read().ok(), None),
+            false => (None, self.machine.write().ok()),
+        };
+        Turn { turns: self, started: Instant::now(), _held: held }
     }
 }
 
