@@ -19,15 +19,17 @@ pub fn divide_block<const P: u32>(values: &mut [u32], divisors: &[u32]) {
     // Each product divides by the radix, which cancels if the way back starts from one radix more.
     let times_radix = |number: u32| Mod::<P>::new((number as u64) << if P == 2 { 0 } else { 32 }).value();
     let products = sweep::<P, LANES, false>(values, divisors, [1; LANES]);
-    // The lanes' products are inverted in the same way, in one lane.
-    let mut inverses = [times_radix(1); LANES];
-    let [product] = sweep::<P, 1, false>(&mut inverses, &products, [1]);
+    // What fills no row, and then the lanes' products, are divided in the same way, in one lane.
+    let (rest, mut inverses) = (values.len() / LANES * LANES, [times_radix(1); LANES]);
+    let product = sweep::<P, 1, false>(&mut values[rest..], &divisors[rest..], [1]);
+    let [product] = sweep::<P, 1, false>(&mut inverses, &products, product);
     let inverse = Mod::<P>::new(product.into()).inverse().value();
-    sweep::<P, 1, true>(&mut inverses, &products, [times_radix(inverse)]);
+    let inverse = sweep::<P, 1, true>(&mut inverses, &products, [times_radix(inverse)]);
+    sweep::<P, 1, true>(&mut values[rest..], &divisors[rest..], inverse);
     sweep::<P, LANES, true>(values, divisors, inverses);
 }
 
-/// In rows of `N`, multiplies each value by its lane's factor, then the factor by the value's
+/// In whole rows of `N`, multiplies each value by its lane's factor, then the factor by the value's
 /// divisor. Returns the factors.
 fn sweep<const P: u32, const N: usize, const BACK: bool>(
     values: &mut [u32],
@@ -37,13 +39,14 @@ fn sweep<const P: u32, const N: usize, const BACK: bool>(
     vectorised(
         #[inline(always)]
         || {
-            let (mut factors, rows) = (factors, (values.len() + N - 1) / N);
+            let (mut factors, rows) = (factors, values.len() / N);
             for step in 0..rows {
                 let start = N * if BACK { rows - 1 - step } else { step };
-                let row = values[start..].iter_mut().zip(&divisors[start..]);
-                for ((value, &divisor), factor) in row.zip(&mut factors) {
-                    *value = multiply::<P>(*value, *factor);
-                    *factor = multiply::<P>(divisor, *factor);
+                // A copy cannot overlap the values, so the row becomes vector code.
+                let divisors: [u32; N] = divisors[start..][..N].try_into().unwrap();
+                for (lane, value) in values[start..][..N].iter_mut().enumerate() {
+                    *value = multiply::<P>(*value, factors[lane]);
+                    factors[lane] = multiply::<P>(divisors[lane], factors[lane]);
                 }
             }
             factors
