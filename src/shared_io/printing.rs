@@ -12,7 +12,7 @@
 use crate::writer::Writer;
 use std::cell::Cell;
 use std::fmt::{self, Arguments};
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// As the standard `print!`, but buffered.
 #[macro_export]
@@ -30,7 +30,9 @@ macro_rules! __println {
 pub use {__print as print, __println as println};
 
 // Never dropped: what it holds is sent when a thread or the program ends.
-static WRITER: Mutex<Option<Writer>> = Mutex::new(None);
+static mut WRITER: Option<Writer> = None;
+// The writer's lock. To release a `Mutex` would stall the processor a second time in each call.
+static IS_HELD: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy)]
 enum State {
@@ -47,11 +49,12 @@ fn enter(state: State) -> State {
     STATE.try_with(|current| current.replace(state)).unwrap_or(State::New)
 }
 
-struct IdleWhenDropped;
+struct ReleaseWhenDropped;
 
-impl Drop for IdleWhenDropped {
+impl Drop for ReleaseWhenDropped {
     #[inline(always)]
     fn drop(&mut self) {
+        IS_HELD.store(false, Ordering::Release);
         enter(State::Idle);
     }
 }
@@ -65,8 +68,12 @@ pub fn write(arguments: Arguments, ends_line: bool) {
         State::New => crate::at_exit::watch_thread(),
         State::Idle => {}
     }
-    let _idle = IdleWhenDropped;
-    let mut writer = WRITER.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+    while IS_HELD.swap(true, Ordering::Acquire) {
+        std::thread::yield_now();
+    }
+    let _held = ReleaseWhenDropped;
+    // SAFETY: this call holds the lock, and the writer is used nowhere else.
+    let writer = unsafe { &mut *std::ptr::addr_of_mut!(WRITER) };
     write_to(writer.get_or_insert_with(Writer::stdout), arguments, ends_line);
 }
 
