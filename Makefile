@@ -31,9 +31,8 @@ override VARIABLES := $(call variables,$(COMMANDS))
 
 # A variable counts only on the command line. Its value travels unexpanded in ARG_<name>, and the
 # shell sees only "$ARG_<name>", so it stays text. Make would expand whatever it exports itself.
-override is_typed = $(filter command line,$(origin $1))
-override given = $(if $(call is_typed,$1),$(value $1))
-override TYPED := $(foreach name,$(.VARIABLES),$(if $(call is_typed,$(name)),$(name)))
+override TYPED := $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name)))
+override given = $(if $(filter $1,$(TYPED)),$(value $1))
 $(foreach name,$(VARIABLES),$(eval override ARG_$(name) := $$(call given,$(name))))
 export $(addprefix ARG_,$(VARIABLES))
 unexport $(VARIABLES)
