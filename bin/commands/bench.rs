@@ -19,6 +19,8 @@ use std::time::{Duration, Instant};
 const FEWEST_ROUNDS: usize = 5;
 const MOST_ROUNDS: usize = 201;
 const TIME_PER_INPUT: Duration = Duration::from_secs(8);
+/// A reference or peer that has had this long sits out, or it would leave the others few rounds.
+const TIME_PER_RIVAL: Duration = Duration::from_secs(3);
 /// A reference that needs longer than this and the time limit is left out.
 const PATIENCE: Duration = Duration::from_secs(5);
 /// The generator's arguments for a problem that has no `bench` line.
@@ -152,7 +154,7 @@ impl Field {
     }
 }
 
-/// An entrant's role, and its run in each round.
+/// An entrant's role, and its run in each round from the first.
 type Times = (&'static str, Vec<Outcome>);
 
 /// Each round starts with another program, so that none always follows the same one.
@@ -168,10 +170,13 @@ fn measure(problem: &Problem, entrants: &[&Entrant], input: &Path) -> Result<Vec
             order.reverse();
         }
         for index in order {
-            let entrant = entrants[index];
-            times[index]
-                .1
-                .push(entrant.run(problem, input, problem.helper_limits())?.trusted(entrant.role)?.outcome);
+            let (role, runs) = &mut times[index];
+            let spent: Duration = runs.iter().map(|run| run.elapsed).sum();
+            if round < FEWEST_ROUNDS || spent < TIME_PER_RIVAL || matches!(*role, "solution" | "floor") {
+                runs.push(
+                    entrants[index].run(problem, input, problem.helper_limits())?.trusted(role)?.outcome,
+                );
+            }
         }
         let expected = TIME_PER_INPUT.div_duration_f64(started.elapsed()) * (round + 1) as f64;
         progress.set_length((expected as usize).clamp(FEWEST_ROUNDS, MOST_ROUNDS).max(round + 1) as u64);

@@ -83,6 +83,19 @@ fn bench_times_only_programs_that_agree() {
 }
 
 #[test]
+fn a_slow_reference_leaves_the_later_rounds_to_the_others() {
+    let project = solving("");
+    let log = project.path("log");
+    let reference = format!(
+        "thread::sleep(time::Duration::from_millis(600));
+         fs::write({log:?}, fs::read_to_string({log:?}).unwrap() + \"run\\n\").unwrap();"
+    );
+    project.write("log", "").helper("reference", &reference).make("bench").passes();
+    // One run checks the output, and five use up its 3 s.
+    assert_eq!(project.read("log").lines().count(), 6);
+}
+
+#[test]
 fn an_untouched_template_is_no_helper() {
     let project = Project::new();
     project.make("new P=x").passes();
