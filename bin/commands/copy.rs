@@ -17,15 +17,7 @@ use std::fs;
 
 pub fn copy(project: &Project, name: &str) -> Result<bool> {
     let mut problem = Problem::load(project, name)?;
-    let (library, saved) = (Library::new(project, Some(problem.judge))?, save::read(project, name)?);
-    let text = match upkeep::trimmed(&library, &problem, &saved) {
-        // A whole file that works is worth more than none.
-        Err(error) if !error.is::<Refused>() => {
-            console::note(format_args!("not trimmed: {error:#}"));
-            Survey::of(&library, &saved, &[])?.updated(&problem, false)?
-        }
-        outcome => outcome?,
-    };
+    let text = shortest_text(project, &problem)?;
     let compiled = compile::submission(project, &problem, text.as_bytes(), Mode::Final);
     let compiled = compiled.map_err(|error| upkeep::with_hint(project, &problem, &text, error))?;
     upkeep::check_size(project, &problem, &text)?;
@@ -62,4 +54,16 @@ pub fn copy(project: &Project, name: &str) -> Result<bool> {
     };
     console::line(format_args!("{shown}: {} of {} bytes; {place}", judge.size_of(&text), judge.source_bytes));
     Ok(passed)
+}
+
+fn shortest_text(project: &Project, problem: &Problem) -> Result<String> {
+    let (library, saved) = (Library::new(project, Some(problem.judge))?, save::read(project, &problem.name)?);
+    match upkeep::trimmed(&library, problem, &saved) {
+        // A whole file that works is worth more than none.
+        Err(error) if !error.is::<Refused>() => {
+            console::note(format_args!("not trimmed: {error:#}"));
+            Survey::of(&library, &saved, &[])?.updated(problem, false)
+        }
+        outcome => outcome,
+    }
 }

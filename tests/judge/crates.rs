@@ -140,3 +140,16 @@ fn atcoder_builds_with_its_own_versions_and_options() {
     let outcome = project.make("test").verdicts("x/1 AC").lacks("atcoder's rand 0");
     outcome.says("atcoder's rand_pcg 0.9.0, where this project has ^0.3; run `cargo add rand_pcg@=0.9.0`");
 }
+
+#[test]
+fn the_memory_that_trimming_took_does_not_show_in_the_solutions_peak() {
+    let project = Project::with_crates();
+    let body = "use num_modular::ModularUnaryOps; ac_library::Dsu::new(1); print!(\"{:?}\", 3u64.invm(&7));";
+    project.write(SOLUTION, program(body)).sample("1", "", "Some(5)");
+    let peak = |command: &str| {
+        let verdicts = project.make(command).passes().stdout;
+        verdicts.split(" MB").next().unwrap().rsplit(' ').next().unwrap().parse::<f64>().unwrap()
+    };
+    let [_pasting, resting, copying] = ["test", "test", "copy"].map(peak);
+    assert!(copying < 3.0 * resting, "{copying} MB, against {resting}");
+}
