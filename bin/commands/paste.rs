@@ -10,11 +10,17 @@ use anyhow::{Context, Result};
 
 pub fn paste(project: &Project, names: &[String], asked: &[String]) -> Result<bool> {
     for_each(project, names, |library, problem, shown| {
+        let mut was_current = false;
         let [old, new] = save::update(project, &problem.name, |old| {
-            Survey::of(library, old, asked)?.updated(problem, true)
+            let survey = Survey::of(library, old, asked)?;
+            was_current = survey.states.values().all(|state| !matches!(state, State::Edited | State::Stale));
+            survey.updated(problem, true)
         })?;
         if new != old {
             console::line(format_args!("{shown}: {}", refresh::describe(&old, &new)?));
+        }
+        if was_current {
+            return Ok(true);
         }
         let survey = Survey::of(library, &new, &[])?;
         for name in survey.with_state(State::Edited) {
