@@ -13,6 +13,8 @@ use anyhow::{Result, ensure};
 
 /// How many solutions are built before any of them is run.
 const BATCH: usize = 8;
+/// How many findings may wait behind a slow sample. Their memory shows in the peak of later runs.
+const MOST_WAITING: usize = 64;
 
 #[derive(Default)]
 pub struct Options {
@@ -71,11 +73,13 @@ pub fn run_samples(
     ensure!(!samples.is_empty(), "no samples: add samples/{}/1.in and 1.out", referee.problem.name);
     os::release_memory();
     let mut sheet = Sheet::new(label, samples, tally);
-    parallel::stream(
-        samples,
-        |sample| referee.judge_sample(solution, sample),
-        |sample, finding| sheet.add(sample, finding),
-    );
+    for batch in samples.chunks(MOST_WAITING) {
+        parallel::stream(
+            batch,
+            |sample| referee.judge_sample(solution, sample),
+            |sample, finding| sheet.add(sample, finding),
+        );
+    }
     sheet.close();
     Ok(())
 }

@@ -145,11 +145,18 @@ fn waiting_for_a_processor_does_not_count_in_any_thread() {
 
 #[test]
 fn thousands_of_failures_do_not_add_to_a_later_samples_peak() {
-    let (project, input) = (Project::solving(ECHO), format!("{}\n", "1".repeat(200)).repeat(12));
+    let project = Project::solving(
+        r#"let text = io::read_to_string(io::stdin()).unwrap();
+           if text.starts_with("slow") { thread::sleep(time::Duration::from_secs(8)) }
+           print!("{text}");"#,
+    );
+    let input = format!("{}\n", "1".repeat(200)).repeat(12);
     for name in 1..=5000 {
         project.sample(&name.to_string(), &input, "0");
     }
-    project.settings("memory_limit_mb = 16").sample("last", "1", "1");
+    // The failures after a slow sample wait to be shown.
+    project.sample("100", "slow", "0");
+    project.settings(&format!("{PATIENT}\nmemory_limit_mb = 16")).sample("last", "1", "1");
     let outcome = project.make("test").fails().says("1 passed, 5000 failed").lacks("MLE");
     let line = outcome.stdout.lines().find(|line| line.starts_with("x/last")).unwrap();
     assert!(peak_megabytes(line) < 8.0, "{line}");
