@@ -1,6 +1,6 @@
 //! Crates as blocks, where the judge does not offer them.
 
-use crate::harness::{Project, program};
+use crate::harness::{Project, peak_megabytes, program};
 
 const SOLUTION: &str = "src/bin/x.rs";
 
@@ -146,10 +146,7 @@ fn the_memory_that_trimming_took_does_not_show_in_the_solutions_peak() {
     let project = Project::with_crates();
     let body = "use num_modular::ModularUnaryOps; ac_library::Dsu::new(1); print!(\"{:?}\", 3u64.invm(&7));";
     project.write(SOLUTION, program(body)).sample("1", "", "Some(5)");
-    let peak = |command: &str| {
-        let verdicts = project.make(command).passes().stdout;
-        verdicts.split(" MB").next().unwrap().rsplit(' ').next().unwrap().parse::<f64>().unwrap()
-    };
+    let peak = |command: &str| peak_megabytes(&project.make(command).passes().stdout);
     let [_pasting, resting, copying] = ["test", "test", "copy"].map(peak);
     assert!(copying < 3.0 * resting, "{copying} MB, against {resting}");
 }

@@ -41,6 +41,11 @@ pub fn has(tool: &str) -> bool {
     is_here
 }
 
+/// The peak on the first verdict in the text.
+pub fn peak_megabytes(text: &str) -> f64 {
+    text.split(" MB").next().unwrap().rsplit(' ').next().unwrap().parse().unwrap()
+}
+
 pub struct Project(TempDir);
 
 impl Project {

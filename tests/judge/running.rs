@@ -1,6 +1,6 @@
 //! Limits, crashes and processes that will not end.
 
-use crate::harness::{ECHO, Outcome, Project, wait_until};
+use crate::harness::{ECHO, Outcome, Project, peak_megabytes, wait_until};
 
 const QUICK: &str = "time_limit_ms = 300";
 const PATIENT: &str = "time_limit_ms = 60000";
@@ -10,10 +10,6 @@ const PATIENT: &str = "time_limit_ms = 60000";
 fn judge(settings: &str, body: &str, verdict: &str) -> Outcome {
     let project = Project::solving(body);
     project.settings(settings).sample("1", "", "ok").make("test").verdicts(&format!("x/1 {verdict}"))
-}
-
-fn peak_megabytes(line: &str) -> f64 {
-    line.split(" MB").next().unwrap().rsplit(' ').next().unwrap().parse().unwrap()
 }
 
 #[test]
