@@ -56,6 +56,7 @@ pub fn copy(project: &Project, name: &str) -> Result<bool> {
     Ok(passed)
 }
 
+/// The library ends here, or its memory would show in the samples' peaks.
 fn shortest_text(project: &Project, problem: &Problem) -> Result<String> {
     let (library, saved) = (Library::new(project, Some(problem.judge))?, save::read(project, &problem.name)?);
     match upkeep::trimmed(&library, problem, &saved) {

@@ -39,6 +39,7 @@ impl<const P: u32> Mod<P> {
 
     /// `self` to a power, where 0^0 is 1. O(log exponent).
     pub fn pow(self, mut exponent: u64) -> Self {
+        // On plain integers, so that a file that only inverts can be trimmed of the operators.
         let (mut power, mut square) = (1, self.0 as u64);
         while exponent > 0 {
             if exponent % 2 == 1 {
