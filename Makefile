@@ -9,7 +9,7 @@ make archive P='cf118_*'                  put finished problems away
 make stress P=x [RUNS=] [SEED=] [PEER=]   hunt for a small input that breaks it, or a peer
 make bench [P=x] [PEER=file]              time it against its limits, its reference and any peer
 make guess P=x [FROM=] [TO=] [INPUT=]     tabulate the reference, and look for the rule
-make paste [P=x] [S=a,b]                  add blocks to a solution, or refresh the pasted ones
+make paste [P=x] [S=a,b] [RESET=1]        add blocks to a solution, or refresh the pasted ones
 make trim P=x                             drop from its blocks all that it does not need
 make snippet S=a,b [FORMAT=vscode]        print blocks for any template
 make check                                pasted blocks, format, lints, tests and samples
@@ -22,7 +22,7 @@ override CHHAPAK := target/judge/chhapak
 
 # Each command and its variables.
 override USES := test:P,ONLY,DEBUG watch:P,ONLY,DEBUG run:P,DEBUG,HELPER,ARGS copy:P listen:PORT new:P,JUDGE \
-	archive:P stress:P,RUNS,SEED,PEER bench:P,PEER guess:P,FROM,TO,INPUT paste:P,S trim:P \
+	archive:P stress:P,RUNS,SEED,PEER bench:P,PEER guess:P,FROM,TO,INPUT paste:P,S,RESET trim:P \
 	snippet:S,FORMAT check: portable:OLD_RUSTC
 override comma := ,
 override COMMANDS := $(foreach use,$(USES),$(firstword $(subst :, ,$(use))))
@@ -43,7 +43,8 @@ $(if $(UNUSED),$(warning warning: `make $(or $(MAKECMDGOALS),help)` does not use
 
 override flag = $(if $(ARG_$2),--$1="$$ARG_$2")
 override last = $(if $(ARG_$1),-- "$$ARG_$1")
-override debug = $(if $(filter-out 0,$(ARG_DEBUG)),--debug)
+override switch = $(if $(filter-out 0,$(ARG_$2)),--$1)
+override debug = $(call switch,debug,DEBUG)
 
 .PHONY: help $(COMMANDS)
 .SILENT:
@@ -72,7 +73,7 @@ bench:
 guess:
 	exec $(CHHAPAK) guess $(call flag,from,FROM) $(call flag,to,TO) $(call flag,input,INPUT) $(call last,P)
 paste:
-	exec $(CHHAPAK) paste $(call flag,snippets,S) $(call last,P)
+	exec $(CHHAPAK) paste $(call flag,snippets,S) $(call switch,reset,RESET) $(call last,P)
 snippet:
 	exec $(CHHAPAK) snippet $(call flag,format,FORMAT) $(call last,S)
 check:

@@ -17,10 +17,12 @@ use anyhow::Result;
 use build::compile::Mode;
 use clap::{Args, Parser, value_parser};
 use commands::snippet::Format;
+use paste::survey::Wishes;
+use paste::upkeep::Upkeep;
 use project::{Project, judges};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use system::{console, process};
+use system::{console, parallel, process};
 
 /// A local judge for single-file contest solutions in src/bin/, with their samples in samples/.
 ///
@@ -56,6 +58,9 @@ enum Command {
         /// The snippets to add, parted by commas
         #[arg(short, long)]
         snippets: Vec<String>,
+        /// Replace edited blocks too, and keep the old file in archive/
+        #[arg(long)]
+        reset: bool,
     },
     /// Drop from a solution's blocks all that it does not need
     Trim { problem: Option<String> },
@@ -140,7 +145,7 @@ struct Testing {
 }
 
 fn main() -> ExitCode {
-    let outcome = parse_command_line().and_then(dispatch);
+    let outcome = parse_command_line().and_then(|command| parallel::on_deep_stack(|| dispatch(command)));
     let _nothing_left = process::shut_down();
     ExitCode::from(u8::from(!outcome.inspect_err(console::error).unwrap_or(false)))
 }
@@ -171,23 +176,27 @@ fn dispatch(command: Command) -> Result<bool> {
     };
     match command {
         Command::Test(Testing { build: Build { problem, debug }, only }) => {
-            let names =
-                if only.is_some() { vec![one(problem)?] } else { project.select(problem.as_deref())? };
-            Ok(test::test(project, &names, &test::Options { debug, only }))
+            let is_all = problem.is_none() && only.is_none();
+            let names = if is_all { project.select(None)? } else { vec![one(problem)?] };
+            let upkeep = if is_all { Upkeep::Sparing } else { Upkeep::Full };
+            Ok(test::test(project, &names, &test::Options { debug, only, upkeep }))
         }
         Command::Run { build: Build { problem, debug }, helper, args } => {
             run::run(project, &one(problem)?, Mode::debug_if(debug), helper.as_deref(), &args)
         }
         Command::Watch(Testing { build: Build { problem, debug }, only }) => {
-            watch::watch(project, &one(problem)?, &test::Options { debug, only })
+            watch::watch(project, &one(problem)?, &test::Options { debug, only, upkeep: Upkeep::Quick })
         }
         Command::Copy { problem } => copy::copy(project, &one(problem)?),
         Command::Archive { problems } => archive::archive(project, &problems),
         Command::New { problem, judge } => new::new(project, &problem, judge),
-        Command::Paste { problem: None, snippets } if snippets.is_empty() => {
-            paste::paste(project, &Vec::from_iter(project.solution_names()?), &[])
+        Command::Paste { problem: None, snippets, reset: false } if snippets.is_empty() => {
+            paste::paste(project, &Vec::from_iter(project.solution_names()?), &Wishes::default())
         }
-        Command::Paste { problem, snippets } => paste::paste(project, &[one(problem)?], &split(&snippets)),
+        Command::Paste { problem, snippets, reset } => {
+            let wishes = Wishes { asked: split(&snippets), resets: reset, ..Wishes::default() };
+            paste::paste(project, &[one(problem)?], &wishes)
+        }
         Command::Trim { problem } => paste::trim(project, &[one(problem)?]),
         Command::Snippet { snippets, format } => snippet::snippet(project, &split(&snippets), format),
         Command::Stress { problem, runs, seed, peer } => {

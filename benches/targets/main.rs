@@ -18,7 +18,7 @@ use std::process::ExitCode;
 
 type Group = fn() -> Vec<Row>;
 
-const GROUPS: [(&str, Group); 13] = [
+const GROUPS: [(&str, Group); 16] = [
     ("solutions", running::solutions),
     ("scaling", running::scaling),
     ("macros", running::macros),
@@ -26,6 +26,9 @@ const GROUPS: [(&str, Group); 13] = [
     ("template", pasting::template),
     ("sizes", pasting::sizes),
     ("trim", pasting::trim),
+    ("copy", pasting::copy),
+    ("unchanged", pasting::unchanged),
+    ("watch", pasting::watch),
     ("paste", pasting::crowd),
     ("samples", judge::samples),
     ("crowd", judge::crowd),
@@ -46,12 +49,13 @@ fn main() -> ExitCode {
     {
         let rows = group();
         assert!(!rows.is_empty(), "{name} measured nothing");
-        for Row { label, figure, target } in rows {
+        for Row { label, figure, target, aim } in rows {
             let is_met = target.as_ref().is_none_or(|target| target.contains(&figure));
             let verdict = target.map_or(String::new(), |target| {
                 format!("{} {target:?}", if is_met { "within" } else { "OUTSIDE" })
             });
-            println!("{label:66}{figure:7.2}  {verdict}");
+            let aim = aim.map_or(String::new(), |aim| format!("; the aim is {aim}"));
+            println!("{label:66}{figure:7.2}  {verdict}{aim}");
             all_met &= is_met;
         }
     }

@@ -7,17 +7,25 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 pub const SOLUTIONS: [&str; 4] = ["game_of_chance", "weird_game", "machhli_chhapak", "many_aplusb"];
-/// The first release, which nothing may fall behind.
-pub const RELEASE: &str = "50dc785";
+/// The last release, which nothing may fall behind.
+pub const RELEASE: &str = "bf349ad";
 
 pub struct Row {
     pub label: String,
     pub figure: f64,
     pub target: Option<RangeInclusive<f64>>,
+    /// What is wanted, where the target only guards what has been reached.
+    pub aim: Option<f64>,
+}
+
+impl Row {
+    pub fn aiming_at(self, aim: f64) -> Self {
+        Self { aim: Some(aim), ..self }
+    }
 }
 
 pub fn reported(label: impl Into<String>, figure: f64) -> Row {
-    Row { label: label.into(), figure, target: None }
+    Row { label: label.into(), figure, target: None, aim: None }
 }
 
 pub fn at_most(label: impl Into<String>, figure: f64, most: f64) -> Row {
@@ -30,6 +38,25 @@ pub fn at_least(label: impl Into<String>, figure: f64, least: f64) -> Row {
 
 pub fn git(arguments: &str) -> String {
     format!("git -C '{}' {arguments}", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// An empty project on the last release's judge, which is built once.
+pub fn on_release() -> Project {
+    let folder = format!("{}/{RELEASE}", env!("CARGO_TARGET_TMPDIR"));
+    let judge = format!("{folder}/target/judge/chhapak");
+    let unpack =
+        format!("mkdir -p '{folder}' && {} | tar -xC '{folder}'", git(&format!("archive {RELEASE}")));
+    let build = format!("[ -x '{judge}' ] || {{ {unpack} && make -C '{folder}' target/judge/chhapak; }}");
+    assert!(Command::new("sh").args(["-c", &build]).stderr(Stdio::null()).status().unwrap().success());
+    let project = Project::new();
+    project.shell(&format!("cp '{folder}/Makefile' . && ln -sf '{judge}' target/judge/chhapak")).passes();
+    project
+}
+
+pub fn median(figures: impl Iterator<Item = f64>) -> f64 {
+    let mut figures = Vec::from_iter(figures);
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
 }
 
 /// A line of `make bench`.
@@ -71,18 +98,15 @@ pub struct Race {
 
 pub fn race(rounds: usize, scripts: [(&Project, &str); 2]) -> Race {
     let run = |(project, script): (&Project, &str)| {
-        let (mut shell, started) = (Command::new("sh"), Instant::now());
+        let mut shell = Command::new("sh");
+        let started = Instant::now();
         shell.args(["-c", script]).current_dir(project.path("")).stdout(Stdio::null()).stderr(Stdio::null());
         let usage = shell.spawn().and_then(|child| os::reap(child.id())).expect("sh runs");
         assert!(usage.status.success(), "{script} failed");
         (started.elapsed().as_secs_f64(), usage.peak_memory as f64 / 1048576.0)
     };
     let runs = Vec::from_iter((0..rounds).map(|_| scripts.map(run)));
-    let median = |figure: fn(&[(f64, f64); 2]) -> f64| {
-        let mut figures = Vec::from_iter(runs.iter().map(figure));
-        figures.sort_by(f64::total_cmp);
-        figures[rounds / 2]
-    };
+    let median = |figure: fn(&[(f64, f64); 2]) -> f64| median(runs.iter().map(figure));
     let megabytes = runs.iter().map(|[first, _]| first.1).fold(0.0, f64::max);
     Race {
         ratio: median(|[first, second]| first.0 / second.0),

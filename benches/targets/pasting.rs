@@ -1,7 +1,8 @@
 //! What blocks cost: in bytes, in compile time, and to paste and trim.
 
 use crate::harness::Project;
-use crate::measure::{Row, SOLUTIONS, at_most, race, reported};
+use crate::measure::{Row, SOLUTIONS, at_most, median, on_release, race, reported};
+use std::time::Instant;
 
 const RANGE_AFFINE: &str = include_str!("programs/range_affine.rs");
 
@@ -50,6 +51,77 @@ pub fn trim() -> Vec<Row> {
         at_most("Range Affine Range Sum: make trim / rustc -O", trimming.ratio, 3.0),
         reported("seconds for that", trimming.seconds),
     ]
+}
+
+/// Each round has a new solution, so that nothing comes from the cache.
+pub fn copy() -> Vec<Row> {
+    let [new, old] = &[Project::new(), on_release()];
+    for project in [new, old] {
+        project.make("new P=x").passes();
+        project.sample("1", "5", "5");
+    }
+    let script = r#"echo "const _: u64 = $$;" >>src/bin/x.rs && make copy P=x"#;
+    let copying = race(11, [(new, script), (old, script)]);
+    vec![
+        at_most("make copy of the template / the release's", copying.ratio, 2.0),
+        reported("seconds for that", copying.seconds),
+    ]
+}
+
+/// Counts the compiler's runs for a whole file, one trimmed to fit, one too long, and one with a typo.
+pub fn unchanged() -> Vec<Row> {
+    let project = Project::new();
+    let sysroot = project.shell("rustc --print=sysroot").passes().stdout;
+    project.write(
+        "tools/rustc",
+        format!(
+            "#!/bin/sh\necho >>'{}'\nexec '{}/bin/rustc' \"$@\"",
+            project.path("calls").display().to_string().replace('\'', "'\\''"),
+            sysroot.trim()
+        ),
+    );
+    let large = format!("pub const SMALL: &str = \"\";\npub const LARGE: &str = \"{}\";", "a".repeat(70_000));
+    project.write("src/tables.rs", large).sample("1", "", "");
+    let calls = |body: &str| {
+        project.write("src/bin/x.rs", format!("fn main() {{ {body}; }}"));
+        let test =
+            r#"chmod +x tools/rustc; : >calls; RUSTUP_HOME=none PATH="$PWD/tools:$PATH" make test P=x"#;
+        let [first, second] = [(); 2].map(|()| {
+            project.shell(test);
+            project.read("calls").len()
+        });
+        assert!(first > 0, "the count saw no compiler");
+        second as f64
+    };
+    let bodies =
+        ["crate::stdio::streams()", "crate::tables::SMALL", "crate::tables::LARGE", "crate::stdio::typo()"];
+    vec![at_most(
+        "make test on four unchanged files: runs of the compiler",
+        bodies.map(calls).iter().sum(),
+        0.0,
+    )]
+}
+
+/// From the save to the closing line, on the template and on a solution with a crate.
+pub fn watch() -> Vec<Row> {
+    let row = |(label, solution): (&str, Option<&str>)| {
+        let project = &Project::with_crates();
+        project.make("new P=x").passes();
+        solution.map(|source| project.write("src/bin/x.rs", source));
+        let job = project.sample("1", "1 0 7", "").start_make("watch P=x");
+        let verdicts = || job.so_far().stdout.matches(" failed").count();
+        job.wait_for("Ctrl-C stops");
+        let round = |round: usize| {
+            let edited = format!("{}const _: usize = {round};\n", project.read("src/bin/x.rs"));
+            let started = Instant::now();
+            project.write("src/bin/x.rs", edited);
+            crate::harness::wait_until(|| "a verdict".into(), || verdicts() > round);
+            let seconds = started.elapsed().as_secs_f64();
+            seconds / race(1, [(project, "rustc --edition=2024 -O src/bin/x.rs"), (project, ":")]).seconds
+        };
+        at_most(format!("a verdict in make watch / rustc -O: {label}"), median((1..=11).map(round)), 1.5)
+    };
+    [("the template", None), ("Range Affine Range Sum", Some(RANGE_AFFINE))].map(row).into()
 }
 
 pub fn crowd() -> Vec<Row> {

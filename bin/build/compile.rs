@@ -2,7 +2,7 @@
 
 use crate::build::rustc::{self, Messages};
 use crate::build::toolchain::{self, Compiler};
-use crate::library::{cargo, names, syntax};
+use crate::library::{cargo, heads, syntax};
 use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::system::program::Program;
@@ -68,7 +68,7 @@ impl Mode<'_> {
 }
 
 /// The judge would refuse this source.
-#[derive(Debug)]
+#[derive(Debug, Deserialize, Serialize)]
 pub struct Refused {
     pub summary: String,
     pub messages: Messages,
@@ -77,6 +77,25 @@ pub struct Refused {
 impl Refused {
     pub fn because(summary: String) -> Self {
         Self { summary, messages: Messages::default() }
+    }
+
+    pub fn of(project: &Project, problem: &Problem, mut messages: Messages) -> Self {
+        messages.warnings.clear();
+        Self { summary: format!("{} does not compile", project.shown(&problem.solution)), messages }
+    }
+
+    /// Parts a refusal that the same source would get again from any other error, such as a full disk.
+    pub fn sift<T>(outcome: Result<T>) -> Result<Result<T, Self>> {
+        let error = match outcome {
+            Ok(value) => return Ok(Ok(value)),
+            Err(error) => error,
+        };
+        let refused: Self = error.downcast()?;
+        let Messages { errors, failure, .. } = &refused.messages;
+        if !failure.is_empty() && errors.iter().all(|error| error.spans.is_empty()) {
+            bail!(refused);
+        }
+        Ok(Err(refused))
     }
 }
 
@@ -92,12 +111,12 @@ impl std::error::Error for Refused {}
 /// The first messages, each whole, and how many more there are.
 pub fn screenful(messages: &[String], kind: &str) -> String {
     const MOST_LINES: usize = 40;
-    let (mut text, mut left) = (String::new(), messages.len());
-    for message in messages {
+    let mut text = String::new();
+    for (message, left) in messages.iter().zip((1..=messages.len()).rev()) {
         if !text.is_empty() && text.lines().count() + message.lines().count() > MOST_LINES {
             return format!("{text}and {left} more {kind}{}", if left == 1 { "" } else { "s" });
         }
-        (text, left) = (text + message, left - 1);
+        text += message;
     }
     text
 }
@@ -106,6 +125,9 @@ pub fn screenful(messages: &[String], kind: &str) -> String {
 pub struct Notes {
     /// The compiler's version.
     pub rustc: String,
+    /// Whether the judge's own compiler is here, but could not build the crates.
+    pub is_fallback: bool,
+    pub edition: String,
     pub warnings: Vec<String>,
     /// What to tell the user of the crates that it was built with.
     pub remarks: Vec<String>,
@@ -118,124 +140,143 @@ pub struct Compiled {
 
 /// The judge's crates that the source names, if the project has them too.
 pub fn offered(project: &Project, problem: &Problem, source: &[u8]) -> Result<cargo::Wanted> {
-    let (code, mut wanted) = (String::from_utf8_lossy(source), problem.judge.crates.clone());
+    let mut wanted = problem.judge.crates.clone();
     if wanted.is_empty() {
         return Ok(wanted);
     }
-    let mentions = names::mentions(&syntax::lex(&code).unwrap_or_default());
-    let is_named = |name: String| {
-        mentions.contains(&format!("{name}::")) || code.contains(&format!("extern crate {name}"))
+    let code = String::from_utf8_lossy(source);
+    let named = heads::crate_names(&syntax::lex(code.trim_start_matches('\u{feff}')).unwrap_or_default());
+    let is_declared = |package: &str| {
+        let is_renamed =
+            |value: &toml::Value| value.get("package").and_then(toml::Value::as_str) == Some(package);
+        project.dependencies().any(|(key, value)| key == package || is_renamed(&value))
     };
-    wanted.retain(|package, _| is_named(cargo::library_name(package)));
-    if !wanted.is_empty() {
-        let declared = cargo::own_package(project)?.dependencies;
-        wanted.retain(|package, _| declared.iter().any(|dependency| dependency.name == *package));
-    }
+    wanted.retain(|package, _| named.contains(cargo::library_name(package).as_str()) && is_declared(package));
     Ok(wanted)
-}
-
-/// Runs rustc under each of the judge's editions until one serves.
-fn attempt(
-    problem: &Problem,
-    rustc: &Path,
-    editions: &[String],
-    flags: &[String],
-    source: &[u8],
-    product: &Path,
-) -> Result<Messages> {
-    let mut failures = Vec::new();
-    for edition in editions {
-        let mut command = Command::new(rustc);
-        command.args(["--crate-name=main", "--edition", edition]).args(flags);
-        command.args(problem.judge.options.iter().map(|option| format!("--cfg={option}")));
-        match rustc::alone(command, &format!("src/bin/{}.rs", problem.name), source, product)? {
-            messages if messages.succeeded() => return Ok(messages),
-            messages => failures.push(messages),
-        }
-    }
-    // The edition with the least to say is the one that the source was written for.
-    Ok(failures
-        .into_iter()
-        .min_by_key(|messages| messages.failure.concat().lines().count())
-        .unwrap_or_default())
 }
 
 /// Builds `source` as the problem's solution, whatever its size.
 pub fn submission(project: &Project, problem: &Problem, source: &[u8], mode: Mode) -> Result<Compiled> {
-    let (judge, flags) = (problem.judge, mode.flags(problem));
-    let (mut compiler, editions) = match mode {
+    let flags = mode.flags(problem);
+    let (compiler, editions) = match mode {
         Mode::Old(path) | Mode::Windows(path) => {
             let path = toolchain::locate(path);
-            (Compiler { files: vec![path.clone()], path, version: String::new() }, &["2021".into()][..])
+            (Compiler { files: vec![path.clone()], path, version: String::new() }, vec!["2021".into()])
         }
-        _ => (toolchain::for_judge(project, judge)?, &judge.editions[..]),
+        _ => (toolchain::for_judge(project, problem.judge)?, problem.editions.clone()),
     };
     let folder = project.cache().join("solutions").join(&problem.name);
     let ingredients =
-        (source, editions, &flags, &problem.settings.judge, &judge.options, cache::stamp(&compiler.files));
+        (source, &editions, &flags, problem.judge, cache::stamp(&compiler.files), cache::own_stamp());
     let built = cache::get(&folder, mode.file_name(), cache::key(ingredients), |product| {
-        let wanted = offered(project, problem, source)?;
-        // Cargo may be too new for the judge's compiler, or the crates' own dependencies may be.
-        let externs = cargo::rustc_flags(project, &wanted, Some(&compiler.path)).or_else(|_| {
-            compiler = toolchain::usual(project)?;
-            cargo::rustc_flags(project, &wanted, Some(&compiler.path))
-        })?;
-        let messages =
-            attempt(problem, &compiler.path, editions, &[&flags[..], &externs].concat(), source, product)?;
+        let mut examiner = Examiner::with(project, problem, source, compiler)?;
+        examiner.editions = editions;
+        let messages = examiner.attempt(&flags, source, product)?;
+        let read =
+            if problem.judge.crates.is_empty() { Vec::new() } else { cargo::manifest_files(project).into() };
         if !messages.succeeded() {
-            bail!(Refused {
-                summary: format!("{} does not compile", project.shown(&problem.solution)),
-                messages
-            });
+            // A refusal is kept as a program is, so that it comes at once the next time.
+            fs::write(product, "")?;
+            return Ok((Refused::sift(Err(Refused::of(project, problem, messages).into()))?, read));
         }
         let mut warnings = messages.warnings;
         warnings.sort_by_key(|warning| RARELY_BUGS.contains(&rustc::code(warning)));
-        let warnings = warnings.into_iter().filter_map(|warning| warning.rendered).collect();
-        let remarks = cargo::other_versions(project, &wanted, &problem.settings.judge)?;
-        let read = if wanted.is_empty() { Vec::new() } else { cargo::manifest_files(project).into() };
-        Ok((Notes { rustc: compiler.version.clone(), warnings, remarks }, read))
+        let notes = Notes {
+            rustc: examiner.compiler.version,
+            is_fallback: examiner.is_fallback,
+            edition: messages.edition,
+            warnings: warnings.into_iter().filter_map(|warning| warning.rendered).collect(),
+            remarks: cargo::other_versions(project, &examiner.crates, &problem.settings.judge)?,
+        };
+        Ok((Ok(notes), read))
     })?;
     let variables = matches!(mode, Mode::Debug).then(|| ("RUST_BACKTRACE", "1".into()));
-    Ok(Compiled {
-        program: Program { variables: Vec::from_iter(variables), ..Program::built(&built) },
-        notes: built.notes,
-    })
+    let program = Program { variables: Vec::from_iter(variables), ..Program::built(&built) };
+    Ok(Compiled { program, notes: built.notes? })
 }
 
-/// Asks the compiler about versions of one solution, with no program built.
+/// Runs the judge's compiler, with the judge's crates, on versions of one solution.
 pub struct Examiner<'a> {
     pub problem: &'a Problem,
-    rustc: Compiler,
+    pub compiler: Compiler,
+    /// They are tried in this order.
+    pub editions: Vec<String>,
+    is_fallback: bool,
+    crates: cargo::Wanted,
     externs: Vec<String>,
 }
 
 impl<'a> Examiner<'a> {
     pub fn new(project: &Project, problem: &'a Problem, source: &str) -> Result<Self> {
-        let rustc = toolchain::usual(project)?;
-        let externs =
-            cargo::rustc_flags(project, &offered(project, problem, source.as_bytes())?, Some(&rustc.path))?;
-        Ok(Self { problem, rustc, externs })
+        Self::with(project, problem, source.as_bytes(), toolchain::for_judge(project, problem.judge)?)
     }
 
-    /// What rustc says under these flags, and the file that it writes.
-    pub fn ask(&self, source: &str, flags: &[&str]) -> Result<(Messages, Vec<u8>)> {
-        let (scratch, editions) = (process::scratch()?, &self.problem.judge.editions);
-        let (product, flags) = (scratch.path().join("product"), flags.iter().map(|flag| flag.to_string()));
-        let flags = Vec::from_iter(flags.chain(self.externs.iter().cloned()));
-        let messages =
-            attempt(self.problem, &self.rustc.path, editions, &flags, source.as_bytes(), &product)?;
+    fn with(project: &Project, problem: &'a Problem, source: &[u8], mut compiler: Compiler) -> Result<Self> {
+        let crates = offered(project, problem, source)?;
+        let mut externs = cargo::rustc_flags(project, &crates, Some(&compiler.path));
+        // Cargo may be too new for the judge's compiler, or the crates' own dependencies may be.
+        let is_fallback = externs.is_err();
+        if is_fallback {
+            compiler = toolchain::usual(project)?;
+            externs = cargo::rustc_flags(project, &crates, Some(&compiler.path));
+        }
+        Ok(Self {
+            problem,
+            compiler,
+            editions: problem.editions.clone(),
+            is_fallback,
+            crates,
+            externs: externs?,
+        })
+    }
+
+    /// Runs rustc under each edition until one serves.
+    fn attempt(&self, flags: &[String], source: &[u8], product: &Path) -> Result<Messages> {
+        let mut failures = Vec::new();
+        for edition in &self.editions {
+            let mut command = Command::new(&self.compiler.path);
+            command.args(["--crate-name=main", "--edition", edition]).args(flags).args(&self.externs);
+            command.args(self.problem.judge.options.iter().map(|option| format!("--cfg={option}")));
+            let messages = rustc::alone(command, &self.problem.file(), source, product)?;
+            let messages = Messages { edition: edition.clone(), ..messages };
+            if messages.succeeded() {
+                return Ok(messages);
+            }
+            failures.push(messages);
+        }
+        // The edition with the least to say is the one that the source was written for.
+        let length = |messages: &Messages| messages.failure.concat().lines().count();
+        Ok(failures.into_iter().min_by_key(length).unwrap_or_default())
+    }
+
+    /// The judge's flags, but for its optimisation.
+    fn unoptimised_flags(&self) -> impl Iterator<Item = String> {
+        self.problem
+            .judge
+            .flags
+            .iter()
+            .filter(|flag| *flag != "-O" && !flag.starts_with("-Copt-level"))
+            .cloned()
+    }
+
+    /// What rustc says under these flags, with no optimisation, and the file that it writes.
+    pub fn ask(&self, source: &str, flags: &[String]) -> Result<(Messages, Vec<u8>)> {
+        let scratch = process::scratch()?;
+        let product = scratch.path().join("product");
+        let flags = Vec::from_iter(self.unoptimised_flags().chain(flags.iter().cloned()));
+        let messages = self.attempt(&flags, source.as_bytes(), &product)?;
         Ok((messages, fs::read(product).unwrap_or_default()))
     }
 
-    /// The `cfg` options under which it compiles.
+    /// The `cfg` options under which the judge compiles.
     pub fn options(&self) -> Result<Vec<String>> {
-        let mut rustc = Command::new(&self.rustc.path);
-        rustc.args(["--print=cfg", "-O"]);
+        let mut rustc = Command::new(&self.compiler.path);
+        rustc.arg("--print=cfg").args(&self.problem.judge.flags);
         let printed = process::ask_tool(rustc)?.map_err(anyhow::Error::msg)?;
         Ok(printed.lines().map(String::from).chain(self.problem.judge.options.iter().cloned()).collect())
     }
 
     pub fn check(&self, source: &str) -> Result<Messages> {
-        Ok(self.ask(source, &["--emit=metadata", "-Copt-level=1"])?.0)
+        Ok(self.ask(source, &["--emit=metadata".into(), "-Cdebug-assertions=off".into()])?.0)
     }
 }

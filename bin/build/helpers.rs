@@ -5,7 +5,7 @@ use crate::build::{rustc, toolchain};
 use crate::library::selection::{self, Demand};
 use crate::library::snippets::ROOT;
 use crate::library::sources::Library;
-use crate::library::{cargo, names, syntax};
+use crate::library::{cargo, heads, mentions, syntax};
 use crate::project::problem::Problem;
 use crate::project::{Project, templates};
 use crate::system::program::Program;
@@ -85,7 +85,7 @@ fn from_file(project: &Project, problem: &Problem, path: &Path, role: &str) -> R
 /// Gives the source the crates that it names, and the snippets as the library `chhapak`.
 pub fn rust(project: &Project, folder: &Path, role: &str, shown: &str, source: &[u8]) -> Result<Program> {
     let compiler = toolchain::usual(project)?;
-    let ingredients = (source, cache::stamp(&compiler.files), cache::stamp(std::env::current_exe()));
+    let ingredients = (source, cache::stamp(&compiler.files), cache::own_stamp());
     let built = cache::get(folder, role, ingredients, |product| {
         let (code, library) = (String::from_utf8_lossy(source), Library::new(project, None)?);
         let snippets = snippets_for(&library, &code)?;
@@ -121,18 +121,22 @@ pub fn rust(project: &Project, folder: &Path, role: &str, shown: &str, source: &
 
 /// The snippets that the code reaches, as the source of a library.
 fn snippets_for(library: &Library, code: &str) -> Result<String> {
-    let tokens = syntax::lex(code).unwrap_or_default();
-    let requests =
-        names::Requests { from_root: names::requests(&tokens, &["chhapak"]).from_root, ..Default::default() };
-    let named = if requests.from_root.contains("*") {
-        library.snippets.names()
-    } else {
-        library.resolve(&requests)?
-    };
-    let selection = selection::select(
-        library,
-        &Demand { named, mentions: names::mentions(&tokens), ..Demand::default() },
-    )?;
+    let mut demand = Demand::default();
+    for mut mention in mentions::of(&syntax::lex_draft(code)?) {
+        // Its own `crate::` is not the library.
+        if let Some(first) = mention.path_mut().and_then(|path| path.first_mut()) {
+            match first.as_str() {
+                "chhapak" => *first = "crate".into(),
+                "crate" | "self" | "super" => continue,
+                _ => {}
+            }
+        }
+        demand.mentions.insert(mention);
+    }
+    if !mentions::steps(&demand.mentions).any(|step| step == "crate") {
+        return Ok(String::new());
+    }
+    let selection = selection::select(library, &demand)?;
     let module = |selection::Chosen { source, code }: &selection::Chosen| {
         let opening = if source.name == ROOT { "pub use self::lib::*;\n" } else { "" };
         format!(
@@ -146,13 +150,13 @@ fn snippets_for(library: &Library, code: &str) -> Result<String> {
 
 /// Those that the code names: of the project's dependencies, and the two that every helper may use.
 fn crates_for(project: &Project, code: &str) -> Result<cargo::Wanted> {
-    let outside = names::requests(&syntax::lex(code).unwrap_or_default(), &[]).outside;
+    let outside = heads::crate_names(&syntax::lex_draft(code)?);
     let mut wanted = cargo::Wanted::new();
-    if outside.iter().any(|name| name != "chhapak") {
-        wanted = cargo::declared(&cargo::own_package(project)?, |dependency| !dependency.optional);
+    if outside.iter().any(|name| *name != "chhapak") {
+        wanted = cargo::required(&cargo::own_package(project)?);
         wanted.extend(toml! { proconio = { version = "0.5", features = ["derive"] } num-modular = "0.7" });
     }
-    wanted.retain(|name, _| outside.contains(&cargo::library_name(name)));
+    wanted.retain(|name, _| outside.contains(cargo::library_name(name).as_str()));
     Ok(wanted)
 }
 

@@ -3,12 +3,15 @@
 use crate::system::process;
 use anyhow::Result;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
+use serde::{Deserialize, Serialize};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Deserialize, Serialize)]
 pub struct Messages {
+    /// The edition that they are for.
+    pub edition: String,
     pub errors: Vec<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
     /// Why it failed, if it did, one whole message each.
@@ -52,6 +55,11 @@ pub fn code(message: &Diagnostic) -> &str {
 
 pub fn places(message: &Diagnostic) -> impl Iterator<Item = &DiagnosticSpan> {
     message.spans.iter().filter(|span| span.is_primary)
+}
+
+/// Where a message points; within a macro, where that is called.
+pub fn call_site(message: &Diagnostic) -> Option<&DiagnosticSpan> {
+    std::iter::successors(places(message).next(), |place| Some(&place.expansion.as_ref()?.span)).last()
 }
 
 /// The words that a message has in backticks.

@@ -6,7 +6,7 @@ use crate::judge::execute::{self, Run, Streams};
 use crate::judge::referee::{Answer, Referee};
 use crate::judge::report;
 use crate::judge::verdict::{Finding, Verdict};
-use crate::paste::upkeep;
+use crate::paste::upkeep::{self, Upkeep};
 use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::system::process::{Excess, Limits, Outcome};
@@ -78,7 +78,8 @@ impl Field {
     fn of(project: &Project, referee: &Referee, peer: Option<&Path>) -> Result<Self> {
         let (problem, entrant) =
             (referee.problem, |role: &'static str| move |program: Program| Entrant { role, program });
-        let solution = entrant("solution")(upkeep::build(project, problem, Mode::Final)?.program);
+        let solution =
+            entrant("solution")(upkeep::build(project, problem, Mode::Final, Upkeep::Quick)?.program);
         let floor = helpers::rust(
             project,
             &project.cache().join("floor"),

@@ -1,6 +1,7 @@
 //! Everything that a change must pass.
 
 use super::{paste, test};
+use crate::paste::upkeep::Upkeep;
 use crate::project::Project;
 use crate::system::{console, process};
 use anyhow::{Result, ensure};
@@ -19,5 +20,9 @@ pub fn check(project: &Project) -> Result<bool> {
         cargo.args(step.split(' ')).current_dir(&project.root);
         ensure!(process::run_tool(cargo)?.success(), "`cargo {step}` failed");
     }
-    Ok(test::test(project, &project.select(None)?, &test::Options::default()))
+    Ok(test::test(
+        project,
+        &project.select(None)?,
+        &test::Options { upkeep: Upkeep::Sparing, ..Default::default() },
+    ))
 }

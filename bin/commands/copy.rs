@@ -1,48 +1,55 @@
 //! The last step before submitting: trims a copy, tests it, and puts it on the clipboard.
 
 use super::test::{Options, judge_samples};
-use crate::build::compile::{self, Mode, Refused};
+use crate::build::compile::{Mode, Notes};
 use crate::build::toolchain::release;
 use crate::judge::report::Tally;
 use crate::library::snippets;
 use crate::library::sources::Library;
-use crate::paste::blocks::Document;
-use crate::paste::refresh::Survey;
-use crate::paste::{save, upkeep};
+use crate::paste::document::{self, Document};
+use crate::paste::survey::{State, Survey, Wishes};
+use crate::paste::upkeep::{self, Upkeep};
+use crate::paste::{editions, save};
 use crate::project::Project;
 use crate::project::problem::Problem;
-use crate::system::{clipboard, console};
+use crate::system::{clipboard, console, folders};
 use anyhow::{Context, Result};
-use std::fs;
 
 pub fn copy(project: &Project, name: &str) -> Result<bool> {
     let mut problem = Problem::load(project, name)?;
-    let text = shortest_text(project, &problem)?;
-    let compiled = compile::submission(project, &problem, text.as_bytes(), Mode::Final);
-    let compiled = compiled.map_err(|error| upkeep::with_hint(project, &problem, &text, error))?;
+    let submission = project.root.join(format!("target/submit/{name}.rs"));
+    let shown = project.shown(&submission);
+    let library = Library::new(project, Some(problem.judge))?;
+    let text = upkeep::trimmed(&library, &problem, &refreshed(&library, &problem)?)?;
+    let document = Document::parse(&text)?;
+    let compiled =
+        upkeep::compile_text(project, &problem, &text, upkeep::sealed_edition(&document), Mode::Final)?;
     upkeep::check_size(project, &problem, &text)?;
+    let survey = Survey::of(&library, &problem, &text, &Wishes::default())?;
+    let warnings = editions::warnings(&survey, &text, &compiled.notes.edition, &shown)?;
+    // The library's memory would show in the samples' peaks.
+    drop(survey);
+    drop(library);
 
-    let folder = project.root.join("target/submit");
-    problem.solution = folder.join(format!("{name}.rs"));
-    let shown = project.shown(&problem.solution);
-    fs::create_dir_all(&folder)
-        .and_then(|()| fs::write(&problem.solution, &text))
-        .with_context(|| format!("cannot write {shown}"))?;
+    folders::write_whole(&submission, text.as_bytes())?;
+    problem.solution = submission;
     let mut tally = Tally::default();
     judge_samples(project, &problem, &compiled, &Options::default(), &mut tally);
     let passed = tally.close();
 
-    let (judge, site, used) = (problem.judge, &problem.settings.judge, &compiled.notes.rustc);
-    compiled.notes.remarks.iter().for_each(console::note);
-    if let Some(theirs) = judge.rustc.as_ref().filter(|theirs| release(theirs) < release(used)) {
+    warnings.iter().chain(&compiled.notes.remarks).for_each(console::note);
+    compiler_note(&problem, &compiled.notes).inspect(|note| console::note(note));
+    let judge = problem.judge;
+    let site = &problem.settings.judge;
+    let edition = &compiled.notes.edition;
+    let own_edition = project.edition();
+    if *edition != own_edition {
         console::note(format_args!(
-            "note: built with rustc {used}, newer than {site}'s {theirs}; `rustup toolchain install {theirs}` mends that"
+            "note: built under edition {edition} for {site}, where Cargo would use {own_edition}"
         ));
     }
-    if judge.wants_address
-        && project.repository().is_none()
-        && Document::parse(&text)?.blocks.iter().any(|block| snippets::is_ours(block.name))
-    {
+    let has_our_snippets = document.blocks.iter().any(|block| snippets::is_ours(block.name));
+    if judge.wants_address && project.repository().is_none() && has_our_snippets {
         console::note(format_args!(
             "warning: language models wrote our snippets, and {site} wants the address of a public copy; set `repository` in Cargo.toml to yours"
         ));
@@ -52,19 +59,37 @@ pub fn copy(project: &Project, name: &str) -> Result<bool> {
     } else {
         "found no clipboard, so submit this file"
     };
-    console::line(format_args!("{shown}: {} of {} bytes; {place}", judge.size_of(&text), judge.source_bytes));
+    let choice = if judge.editions.len() > 1 { format!("; select Rust {edition}") } else { String::new() };
+    console::line(format_args!(
+        "{shown}: {} of {} bytes; {place}{choice}",
+        judge.size_of(&text),
+        judge.source_bytes
+    ));
     Ok(passed)
 }
 
-/// The library ends here, or its memory would show in the samples' peaks.
-fn shortest_text(project: &Project, problem: &Problem) -> Result<String> {
-    let (library, saved) = (Library::new(project, Some(problem.judge))?, save::read(project, &problem.name)?);
-    match upkeep::trimmed(&library, problem, &saved) {
-        // A whole file that works is worth more than none.
-        Err(error) if !error.is::<Refused>() => {
-            console::note(format_args!("not trimmed: {error:#}"));
-            Survey::of(&library, &saved, &[])?.updated(problem, false)
-        }
-        outcome => outcome,
+/// The solution, which is written anew only if it holds blocks that it must not be submitted with.
+fn refreshed(library: &Library, problem: &Problem) -> Result<String> {
+    let shown = library.project.shown(&problem.solution);
+    let [old, new] = save::update(library.project, &problem.name, |old| {
+        let survey = Survey::of(library, problem, old, &Wishes::default()).with_context(|| shown.clone())?;
+        let is_outdated = survey.has(State::Stale) || survey.is_trimmed && !survey.is_current();
+        let decision =
+            is_outdated.then(|| upkeep::decide(library, problem, old, Upkeep::Full)).transpose()?;
+        decision.iter().flat_map(|decision| &decision.notes).for_each(console::note);
+        Ok(decision.and_then(|decision| decision.text).unwrap_or(old.into()))
+    })?;
+    if new != old {
+        console::note(format_args!("{shown}: {}", document::describe(&old, &new)?));
     }
+    Ok(new)
+}
+
+fn compiler_note(problem: &Problem, Notes { rustc, is_fallback, .. }: &Notes) -> Option<String> {
+    let theirs = problem.judge.rustc.as_ref().filter(|theirs| release(theirs) < release(rustc))?;
+    let cause = match is_fallback {
+        true => format!(", since {theirs} cannot build the crates at the versions in Cargo.lock"),
+        false => format!("; `rustup toolchain install {theirs}` mends that"),
+    };
+    Some(format!("note: built with rustc {rustc}, newer than {}'s {theirs}{cause}", problem.settings.judge))
 }

@@ -1,47 +1,77 @@
 //! Writes blocks into solutions, trims them, or only says which are out of date.
 
+use crate::build::compile::Examiner;
+use crate::import::scaffold;
 use crate::library::sources::Library;
-use crate::paste::refresh::{self, State, Survey};
-use crate::paste::{save, upkeep};
+use crate::paste::refresh::{self, Refreshed};
+use crate::paste::survey::{State, Survey, Wishes};
+use crate::paste::{document, save, upkeep};
 use crate::project::problem::Problem;
 use crate::project::{Project, judges};
 use crate::system::{console, parallel};
 use anyhow::{Context, Result};
+use std::fs;
 
-pub fn paste(project: &Project, names: &[String], asked: &[String]) -> Result<bool> {
+pub fn paste(project: &Project, names: &[String], wishes: &Wishes) -> Result<bool> {
     for_each(project, names, |library, problem, shown| {
-        let mut was_current = false;
+        let mut was_clean = false;
         let [old, new] = save::update(project, &problem.name, |old| {
-            let survey = Survey::of(library, old, asked)?;
-            was_current = survey.states.values().all(|state| !matches!(state, State::Edited | State::Stale));
-            survey.updated(problem, true)
+            let survey = Survey::of(library, problem, old, wishes)?;
+            was_clean = !survey.has(State::Edited) && !survey.has(State::Stale);
+            let new = if survey.is_current() { survey.credited(old)? } else { pasted(&survey, old, wishes)? };
+            if wishes.resets && new != old {
+                keep_old_file(project, &problem.name, old)?;
+            }
+            Ok(new)
         })?;
         if new != old {
-            console::line(format_args!("{shown}: {}", refresh::describe(&old, &new)?));
+            console::line(format_args!("{shown}: {}", document::describe(&old, &new)?));
         }
-        if was_current {
+        if was_clean {
             return Ok(true);
         }
-        let survey = Survey::of(library, &new, &[])?;
+        let survey = Survey::of(library, problem, &new, &Wishes::default())?;
         for name in survey.with_state(State::Edited) {
-            console::note(format_args!(
-                "{shown}: kept the edited block {name}; delete it to get a fresh one"
-            ));
+            console::note(format_args!("{shown}: kept the edited block {name}; RESET=1 brings a fresh one"));
         }
         if let held @ [_, ..] = &survey.with_state(State::Stale)[..] {
+            let held = held.join(", ");
             console::note(format_args!(
-                "{shown}: left {} stale, since fresh ones would not compile here",
-                held.join(", ")
+                "{shown}: left {held} stale, since fresh ones would not compile here"
             ));
         }
         Ok(true)
     })
 }
 
+/// The text with fresh blocks. A trimmed file stays trimmed, unless something is asked for.
+fn pasted(survey: &Survey, old: &str, wishes: &Wishes) -> Result<String> {
+    let Refreshed { text, messages } = refresh::refresh(survey, wishes)?;
+    if !messages.succeeded() {
+        let is_only_stale = survey.has(State::Stale) && !survey.has(State::Short) && !wishes.resets;
+        let works = is_only_stale
+            && Examiner::new(survey.library.project, survey.problem, old)?.check(old)?.succeeded();
+        return Ok(if works { old.into() } else { text });
+    }
+    upkeep::edition_warnings(survey, &text, &messages.edition)?.iter().for_each(console::note);
+    let stays_trimmed = survey.is_trimmed && wishes.asked.is_empty();
+    if stays_trimmed { upkeep::trimmed(survey.library, survey.problem, &text) } else { Ok(text) }
+}
+
+fn keep_old_file(project: &Project, name: &str, text: &str) -> Result<()> {
+    let folder = project.root.join("archive/reset");
+    fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", project.shown(&folder)))?;
+    let mut paths = (1..).map(|number| folder.join(format!("{name}.{number}.rs")));
+    let path = paths.find(|path| path.symlink_metadata().is_err()).context("no name is free")?;
+    scaffold::write_new(&path, text.as_bytes())?;
+    console::line(format_args!("kept the old file as {}", project.shown(&path)));
+    Ok(())
+}
+
 pub fn trim(project: &Project, names: &[String]) -> Result<bool> {
     for_each(project, names, |library, problem, shown| {
         let [old, new] = save::update(project, &problem.name, |old| upkeep::trimmed(library, problem, old))?;
-        let news = if new == old { "nothing to trim".into() } else { refresh::describe(&old, &new)? };
+        let news = if new == old { "nothing to trim".into() } else { document::describe(&old, &new)? };
         console::line(format_args!("{shown}: {news}; {} bytes", problem.judge.size_of(&new)));
         Ok(true)
     })
@@ -51,13 +81,14 @@ pub fn trim(project: &Project, names: &[String]) -> Result<bool> {
 pub fn verify(project: &Project, names: &[String]) -> Result<bool> {
     for_each(project, names, |library, problem, shown| {
         let text = save::read(project, &problem.name)?;
-        let survey = Survey::of(library, &text, &[])?;
+        let survey = Survey::of(library, problem, &text, &Wishes::default())?;
         let faults = [
             (State::Stale, "is stale; run `make paste`"),
             (State::Missing, "is missing; run `make paste`"),
+            (State::Short, "is for other code; run `make paste`"),
             (
                 State::Edited,
-                "was edited; delete it and run `make paste`, or delete its two marker lines to keep it",
+                "was edited; run `make paste RESET=1`, or delete its two marker lines to keep it",
             ),
         ];
         let found =

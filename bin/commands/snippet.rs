@@ -2,7 +2,8 @@
 
 use crate::library::selection::{self, Demand};
 use crate::library::sources::Library;
-use crate::paste::blocks::{self, Document, Form};
+use crate::paste::blocks;
+use crate::paste::document::Document;
 use crate::project::{Project, judges};
 use anyhow::{Result, ensure};
 use serde_json::{Map, json};
@@ -31,8 +32,7 @@ pub fn snippet(project: &Project, names: &[String], format: Format) -> Result<bo
 pub fn render_all(library: &Library, names: &[String]) -> Result<String> {
     let asked = names.iter().map(|name| library.block_name(name)).collect();
     let selection = selection::select(library, &Demand { asked, ..Demand::default() })?;
-    let blocks =
-        selection::in_order(&selection).into_iter().map(|chosen| blocks::render(chosen, Form::Whole));
+    let blocks = selection::in_order(&selection).into_iter().map(blocks::whole);
     let text = String::from_iter(blocks.map(|block| format!("\n{block}")));
     Ok(Document::parse(&text)?.with_credits(library.project, &selection))
 }

@@ -3,7 +3,7 @@
 use crate::build::compile::{Compiled, Mode};
 use crate::judge::referee::Referee;
 use crate::judge::report::{self, Sheet, Tally};
-use crate::paste::upkeep;
+use crate::paste::upkeep::{self, Upkeep};
 use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::project::samples::{self, Sample};
@@ -21,6 +21,7 @@ pub struct Options {
     pub debug: bool,
     /// The one sample to run.
     pub only: Option<String>,
+    pub upkeep: Upkeep,
 }
 
 pub fn test(project: &Project, names: &[String], options: &Options) -> bool {
@@ -28,7 +29,7 @@ pub fn test(project: &Project, names: &[String], options: &Options) -> bool {
     for batch in names.chunks(BATCH) {
         let built = parallel::map(batch, |name| {
             let problem = Problem::load(project, name)?;
-            upkeep::build(project, &problem, Mode::debug_if(options.debug))
+            upkeep::build(project, &problem, Mode::debug_if(options.debug), options.upkeep)
                 .map(|compiled| (problem, compiled))
         });
         for (name, built) in batch.iter().zip(built) {

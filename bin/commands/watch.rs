@@ -1,6 +1,7 @@
-//! Tests a problem again whenever one of its files is saved.
+//! Tests a problem again whenever one of its files, or of the library's, is saved.
 
 use super::test::{Options, test};
+use crate::paste::upkeep;
 use crate::project::Project;
 use crate::system::console;
 use crate::system::folders::entries;
@@ -20,23 +21,34 @@ pub fn watch(project: &Project, name: &str, options: &Options) -> Result<bool> {
         let paths = event.ok().filter(|event| !event.kind.is_access()).map(|event| event.paths);
         paths.into_iter().flatten().for_each(|path| _ = sender.send(path));
     })?;
+    let sources = real(&project.root.join("src"));
+    let solutions = real(&project.solutions());
     loop {
         // Again each time, since a folder may be new or replaced, and a link may lead elsewhere.
-        let (files, samples) = (files_of(project, name)?, real(&project.folder(name)));
-        let around =
-            folders_around(project, &files).into_iter().map(|place| (place, RecursiveMode::NonRecursive));
-        for (place, mode) in
-            around.chain([(samples.clone(), RecursiveMode::Recursive)]).filter(|(place, _)| place.is_dir())
-        {
-            watcher.watch(&place, mode).with_context(|| format!("cannot watch {}", place.display()))?;
-        }
+        let mut files = files_of(project, name)?;
+        let samples = real(&project.folder(name));
+        let mut watch = |files: &[PathBuf]| -> Result<()> {
+            let around =
+                folders_around(project, files).into_iter().map(|it| (it, RecursiveMode::NonRecursive));
+            let trees = [&samples, &sources].map(|tree| (tree.clone(), RecursiveMode::Recursive));
+            for (place, mode) in around.chain(trees).filter(|(place, _)| place.is_dir()) {
+                watcher.watch(&place, mode).with_context(|| format!("cannot watch {}", place.display()))?;
+            }
+            Ok(())
+        };
+        watch(&files)?;
         test(project, &[name.to_string()], options);
+        let library = upkeep::files_read(project, name, options.upkeep);
+        files.extend(library.iter().filter(|file| file.is_file()).map(|file| real(file)));
+        watch(&files)?;
         console::note(format_args!("watching {name}; Ctrl-C stops"));
 
         let is_our_pasting =
             |path: &Path| path == real(&project.solution(name)) && project.was_rewritten(name);
         let matters = |path: &Path| {
-            files.iter().any(|file| file.starts_with(path)) || path.starts_with(&samples) && is_judged(path)
+            files.iter().any(|file| file.starts_with(path))
+                || (path.starts_with(&samples) || path.starts_with(&sources) && !path.starts_with(&solutions))
+                    && is_judged(path)
         };
         while !changes.recv().map(|path| matters(&path) && !is_our_pasting(&path))? {}
         while changes.recv_timeout(SETTLING).is_ok() {}

@@ -1,10 +1,11 @@
 //! Writes new problems and samples. Nothing here replaces a file.
 
 use crate::library::sources::Library;
-use crate::paste::refresh::Survey;
+use crate::paste::survey::{Survey, Wishes};
+use crate::project::problem::Problem;
 use crate::project::samples::samples;
 use crate::project::settings::{self, Settings};
-use crate::project::{Project, judges, templates};
+use crate::project::{Project, templates};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -60,9 +61,9 @@ pub fn create(
 /// Writes the template, with the blocks that it uses.
 pub fn write_solution(project: &Project, name: &str, settings: &Settings) -> Result<()> {
     let template = templates::solution(project, name, settings)?;
-    let library = Library::new(project, Some(judges::named(&settings.judge)?))?;
-    let survey = Survey::of(&library, &template, &[])?;
-    let text = survey.credited(&survey.with_whole(&survey.unedited()))?;
+    let problem = Problem::new(project, name, settings.clone())?;
+    let library = Library::new(project, Some(problem.judge))?;
+    let text = Survey::of(&library, &problem, &template, &Wishes::default())?.whole()?;
     fs::create_dir_all(project.solutions())?;
     write_new(&project.solution(name), text.as_bytes())
 }

@@ -2,8 +2,8 @@
 
 use crate::guess::residues;
 use crate::judge::compare::{self, Comparison, Difference};
-use crate::library::{names, syntax};
-use crate::paste::blocks::Document;
+use crate::library::{mentions, syntax};
+use crate::paste::document::Document;
 use crate::project::problem::Problem;
 use crate::project::settings::{self, Settings};
 use anyhow::Result;
@@ -73,19 +73,19 @@ fn buffering(
 ) -> Result<Option<String>> {
     let text = fs::read_to_string(&problem.solution).unwrap_or_default();
     let own = Document::parse(&text).map(|document| document.own).unwrap_or_default();
-    let mentions = names::mentions(&syntax::lex(&own).unwrap_or_default());
+    let mentions = mentions::of(&syntax::lex(&own).unwrap_or_default());
     syntax::forget_sources();
-    let uses = |words: &[&str]| words.iter().any(|word| mentions.contains(*word));
+    let uses = |words: &[&str]| mentions::steps(&mentions).any(|step| words.contains(&step));
     if difference.tokens[0].is_empty()
         && uses(&["exit"])
-        && uses(&["stdio", "BufWriter", "fastout", "Writer::create"])
+        && uses(&["stdio", "BufWriter", "fastout", "create"])
     {
         return Ok(Some(
             "the output stops short, and `process::exit` loses what is buffered: flush first, or return"
                 .into(),
         ));
     }
-    let is_mixed = uses(&["println!", "print!"])
+    let is_mixed = uses(&["println", "print"])
         && !uses(&["printing", "fastout"])
         && uses(&["stdio", "Writer", "BufWriter"]);
     Ok((is_mixed && byte_counts(output)? == byte_counts(answer)?)

@@ -5,12 +5,14 @@ use crate::project::Project;
 use crate::system::{cache, console, process};
 use anyhow::{Context, Result, anyhow};
 use cargo_metadata::semver::{Version, VersionReq};
-use cargo_metadata::{Dependency, Message, Metadata, MetadataCommand, Package};
+use cargo_metadata::{BuildScript, Dependency, DependencyKind, Message, Metadata, MetadataCommand, Package};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use toml::{Table, Value, toml};
+
+const JSON: &str = "--message-format=json-render-diagnostics";
 
 /// Dependencies as Cargo.toml spells them.
 pub type Wanted = BTreeMap<String, Value>;
@@ -43,85 +45,147 @@ pub fn own_package(project: &Project) -> Result<Package> {
     packages.into_iter().find(is_ours).context("Cargo.toml has no [package]")
 }
 
-/// The package's dependencies that `is_wanted`.
-pub fn declared(package: &Package, is_wanted: impl Fn(&Dependency) -> bool) -> Wanted {
-    let spell = |dependency: &Dependency| {
-        let Dependency { name, req, features, uses_default_features, rename, .. } = dependency.clone();
-        let (key, version) = (rename.unwrap_or(name.clone()), req.to_string());
-        let mut table = toml! { package = name features = features default-features = uses_default_features };
-        let source = dependency.source.as_ref().and_then(|source| source.repr.strip_prefix("git+"));
-        let place = match (source.map(|url| url.split_once('?').unwrap_or((url, ""))), &dependency.path) {
-            (Some((url, query)), _) => {
-                Vec::from_iter([("git", url)].into_iter().chain(query.split_once('=')))
+/// A dependency's key in Cargo.toml, and its value there.
+fn spell(dependency: &Dependency) -> (String, Value) {
+    let Dependency { name, req, features, uses_default_features, rename, optional, .. } = dependency.clone();
+    let mut table =
+        toml! { features = features default-features = uses_default_features optional = optional };
+    let git = dependency.source.as_ref().and_then(|source| source.repr.strip_prefix("git+"));
+    let version = req.to_string();
+    let place = match (git.map(|url| url.split_once('?').unwrap_or((url, ""))), &dependency.path) {
+        (Some((url, query)), _) => Vec::from_iter([("git", url)].into_iter().chain(query.split_once('='))),
+        (None, Some(path)) => vec![("path", path.as_str())],
+        (None, None) => vec![("version", version.as_str())],
+    };
+    table.extend(place.into_iter().map(|(key, value)| (key.to_string(), value.replace("%2F", "/").into())));
+    // Cargo takes a `package` key for a new name, even where it is the same.
+    if rename.is_some() {
+        table.insert("package".into(), name.clone().into());
+    }
+    (rename.unwrap_or(name), table.into())
+}
+
+/// The package's dependencies that no feature has to turn on.
+pub fn required(package: &Package) -> Wanted {
+    package.dependencies.iter().filter(|dependency| !dependency.optional).map(spell).collect()
+}
+
+/// The table under this key, made if it is not there.
+fn table_in<'a>(outer: &'a mut Table, key: &str) -> &'a mut Table {
+    let inner = outer.entry(key).or_insert(Table::new().into());
+    inner.as_table_mut().expect("only tables are put here")
+}
+
+/// A package in the cache, with no code, and with the versions that the project has locked.
+pub struct Workshop(PathBuf);
+
+impl Workshop {
+    /// One that needs just these crates.
+    pub fn needing(project: &Project, wanted: &Wanted) -> Result<Self> {
+        let dependencies = Value::try_from(wanted)?;
+        Self::of(project, toml! { dependencies = dependencies }, "2021")
+    }
+
+    /// One with the dependencies and features of the project's own package.
+    pub fn like(project: &Project, own: &Package) -> Result<Self> {
+        let features = Value::try_from(&own.features)?;
+        let mut manifest = toml! { features = features };
+        for dependency in &own.dependencies {
+            let section = match dependency.kind {
+                DependencyKind::Normal => "dependencies",
+                DependencyKind::Build => "build-dependencies",
+                _ => "dev-dependencies",
+            };
+            let outer = match &dependency.target {
+                Some(system) => table_in(table_in(&mut manifest, "target"), &system.to_string()),
+                None => &mut manifest,
+            };
+            table_in(outer, section).extend([spell(dependency)]);
+        }
+        Self::of(project, manifest, own.edition.as_str())
+    }
+
+    fn of(project: &Project, mut manifest: Table, edition: &str) -> Result<Self> {
+        manifest.extend(toml! {
+            package = { name = "crates", version = "0.0.0", edition = edition }
+            lib = { path = "lib.rs" }
+            workspace = {}
+        });
+        let own = project.manifest();
+        if let Some(resolver) = ["package", "workspace"].iter().find_map(|key| own.get(*key)?.get("resolver"))
+        {
+            table_in(&mut manifest, "workspace").insert("resolver".into(), resolver.clone());
+        }
+        if let Some(Value::Table(mut patches)) = own.get("patch").cloned() {
+            let registries = patches.iter_mut().filter_map(|(_, registry)| registry.as_table_mut());
+            for path in registries.flat_map(Table::iter_mut).filter_map(|(_, patch)| patch.get_mut("path")) {
+                *path = project.root.join(path.as_str().unwrap_or("")).display().to_string().into();
             }
-            (None, Some(path)) => vec![("path", path.as_str())],
-            (None, None) => vec![("version", version.as_str())],
+            manifest.insert("patch".into(), patches.into());
+        }
+        let manifest = manifest.to_string();
+        let lock = fs::read_to_string(project.root.join("Cargo.lock")).unwrap_or_default();
+        let home = project.cache().join("crates");
+        let folder = home.join(cache::key((&manifest, &lock)));
+        if !folder.exists() {
+            let draft = process::scratch_in(&home)?;
+            for (file, content) in [("Cargo.toml", &manifest[..]), ("Cargo.lock", &lock), ("lib.rs", "")] {
+                fs::write(draft.path().join(file), content)?;
+            }
+            // If another run got there first, its folder is as good as ours.
+            let _ = fs::rename(draft.path(), &folder);
+        }
+        Ok(Self(folder))
+    }
+
+    fn ask(&self, arguments: &[&str]) -> Result<String> {
+        let mut cargo = Command::new("cargo");
+        cargo.args(arguments);
+        ask(cargo, &self.0)
+    }
+
+    /// Its crates and all that they need, as on this system.
+    pub fn resolve(&self) -> Result<Metadata> {
+        let about = self.ask(&["-vV"])?;
+        let host =
+            about.lines().find_map(|line| line.strip_prefix("host: ")).context("cargo names no host")?;
+        metadata(MetadataCommand::new().other_options([format!("--filter-platform={host}")]), &self.0)
+    }
+
+    /// The features of each crate that a program would link, by its name and version. `resolve`
+    /// would add those that only build scripts and other systems turn on.
+    pub fn features(&self) -> Result<BTreeMap<(String, String), Vec<String>>> {
+        let tree =
+            self.ask(&["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--format={f} {p}"])?;
+        let entry = |line: &str| {
+            let (features, package) = line.split_once(' ')?;
+            let (name, rest) = package.split_once(" v")?;
+            let version = rest.split(' ').next()?;
+            Some(((name.into(), version.into()), features.split_terminator(',').map(String::from).collect()))
         };
-        table.extend(
-            place.into_iter().map(|(key, value)| (key.to_string(), value.replace("%2F", "/").into())),
-        );
-        // Cargo takes a `package` key for a new name, even where it is the same.
-        if dependency.rename.is_none() {
-            table.remove("package");
-        }
-        (key, table.into())
-    };
-    package.dependencies.iter().filter(|dependency| is_wanted(dependency)).map(spell).collect()
-}
-
-/// A package that needs just these crates, at the versions that the project has locked.
-fn workshop(project: &Project, wanted: &Wanted) -> Result<PathBuf> {
-    let [own_manifest, lock] =
-        manifest_files(project).map(|file| fs::read_to_string(file).unwrap_or_default());
-    let dependencies = Value::try_from(wanted)?;
-    let mut manifest = toml! {
-        package = { name = "crates", version = "0.0.0", edition = "2021" }
-        lib = { path = "lib.rs" }
-        workspace = {}
-        dependencies = dependencies
-    };
-    if let Some(Value::Table(mut patches)) = own_manifest.parse::<Table>().unwrap_or_default().remove("patch")
-    {
-        let entries =
-            patches.iter_mut().filter_map(|(_, registry)| registry.as_table_mut()).flat_map(Table::iter_mut);
-        for path in entries.filter_map(|(_, patch)| patch.get_mut("path")) {
-            *path = project.root.join(path.as_str().unwrap_or("")).display().to_string().into();
-        }
-        manifest.insert("patch".into(), patches.into());
+        Ok(tree.lines().filter_map(entry).collect())
     }
-    let (manifest, home) = (manifest.to_string(), project.cache().join("crates"));
-    let folder = home.join(cache::key((&manifest, &lock)));
-    if !folder.exists() {
-        let draft = process::scratch_in(&home)?;
-        for (file, content) in [("Cargo.toml", &manifest[..]), ("Cargo.lock", &lock), ("lib.rs", "")] {
-            fs::write(draft.path().join(file), content)?;
-        }
-        // If another run got there first, its folder is as good as ours.
-        let _ = fs::rename(draft.path(), &folder);
-    }
-    Ok(folder)
-}
 
-/// These crates and all that they need, with their features, as on this system.
-pub fn resolve(project: &Project, wanted: &Wanted) -> Result<Metadata> {
-    let options = vec!["--filter-platform=host-tuple".into()];
-    metadata(MetadataCommand::new().other_options(options), &workshop(project, wanted)?)
-}
-
-/// Builds the crates with `rustc`, or else the usual compiler, and returns Cargo's messages.
-pub fn build(project: &Project, wanted: &Wanted, rustc: Option<&Path>) -> Result<Vec<Message>> {
-    let folder = workshop(project, wanted)?;
-    if fs::File::create_new(folder.join("announced")).is_ok() {
-        console::note(format_args!(
-            "building {}, once",
-            Vec::from_iter(wanted.keys().cloned()).join(" and ")
-        ));
+    /// Runs a package's build script, and returns what it told Cargo.
+    pub fn build_script(&self, package: &Package) -> Result<Option<BuildScript>> {
+        let which = format!("--package={}@{}", package.name, package.version);
+        let said = self.ask(&["check", "--lib", &which, "--target-dir=../target", JSON])?;
+        let script = |message: Message| match message {
+            Message::BuildScriptExecuted(script) if script.package_id == package.id => Some(script),
+            _ => None,
+        };
+        Ok(Message::parse_stream(said.as_bytes()).flatten().find_map(script))
     }
-    let mut cargo = Command::new("cargo");
-    cargo.args(["build", "--release", "--target-dir=../target", "--message-format=json-render-diagnostics"]);
-    // Cargo would leave out the bitcode, which `-C lto` needs later.
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", "-Cembed-bitcode=yes").envs(rustc.map(|rustc| ("RUSTC", rustc)));
-    Ok(Message::parse_stream(ask(cargo, &folder)?.as_bytes()).flatten().collect())
+
+    /// Builds its crates with `rustc`, or else the usual compiler, and returns Cargo's messages.
+    fn build(&self, rustc: Option<&Path>) -> Result<Vec<Message>> {
+        let mut cargo = Command::new("cargo");
+        cargo.args(["build", "--release", "--target-dir=../target", JSON]);
+        // Cargo would leave out the bitcode, which `-C lto` needs later.
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", "-Cembed-bitcode=yes");
+        cargo.envs(rustc.map(|rustc| ("RUSTC", rustc)));
+        Ok(Message::parse_stream(ask(cargo, &self.0)?.as_bytes()).flatten().collect())
+    }
 }
 
 /// Builds the crates, and returns the flags that hand them to rustc.
@@ -129,7 +193,13 @@ pub fn rustc_flags(project: &Project, wanted: &Wanted, rustc: Option<&Path>) -> 
     if wanted.is_empty() {
         return Ok(Vec::new());
     }
-    let (messages, graph) = (build(project, wanted, rustc)?, resolve(project, wanted)?);
+    let workshop = Workshop::needing(project, wanted)?;
+    if fs::File::create_new(workshop.0.join("announced")).is_ok() {
+        let names = Vec::from_iter(wanted.keys().cloned());
+        console::note(format_args!("building {}, once", names.join(" and ")));
+    }
+    let messages = workshop.build(rustc)?;
+    let graph = workshop.resolve()?;
     let root = graph.resolve.as_ref().and_then(|resolve| Some(&resolve[resolve.root.as_ref()?]));
     let mut flags = Vec::new();
     for dependency in root.iter().flat_map(|root| &root.deps) {

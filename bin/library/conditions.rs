@@ -3,7 +3,6 @@
 
 use crate::library::syntax::{self, Edits, Token, at};
 use anyhow::Result;
-use std::ops::Range;
 use syn::visit::{self, Visit};
 
 /// Whether an option, such as `test` or `feature="std"`, is set; `None` leaves it to the compiler.
@@ -12,40 +11,34 @@ pub type Options<'a> = &'a dyn Fn(&str) -> Option<bool>;
 const TRUE: &str = "all()";
 const FALSE: &str = "any()";
 
-/// The bytes of each stretch of code that the options rule out; in doubt, of a little more.
-pub fn hidden(tokens: &[Token], options: Options) -> Vec<Range<usize>> {
-    let mut found = Vec::new();
-    syntax::walk(tokens, &mut |list, index| {
-        if let Some((range, [name, condition])) = syntax::attribute(list, index)
-            && name.text == "cfg"
-            && simplify(&condition.inside, options) == FALSE
-        {
-            let goes_on = |next: &str| {
-                next == "else" || next.starts_with(|sign: char| sign != '#' && sign.is_ascii_punctuation())
-            };
-            let is_last = |&end: &usize| {
-                list[end].text == ";" || list[end].text.starts_with('{') && !goes_on(at(list, end + 1))
-            };
-            let end = (index..list.len())
-                .find(is_last)
-                .filter(|_| at(list, index + 1) != "!")
-                .unwrap_or(list.len() - 1);
-            // An item starts with the first of its attributes.
-            let start = (0..index / 2)
-                .map(|pair| index - 2 * (pair + 1))
-                .take_while(|&earlier| list[earlier].text == "#")
-                .last();
-            found.push(start.map_or(range.start, |start| list[start].range.start)..list[end].range.end);
-        }
-    });
-    found
+/// Words of a condition that a submitted file meets in the same way on every system.
+const SAME_EVERYWHERE: [&str; 10] =
+    ["all", "any", "not", "true", "false", "debug_assertions", "overflow_checks", "feature", "test", "doc"];
+
+/// The condition of the `cfg`, `cfg!`, `cfg_attr` or `cfg_select!` whose name is at `index`.
+pub fn at_token<'a, 'b>(tokens: &'b [Token<'a>], index: usize) -> Option<&'b [Token<'a>]> {
+    let list = tokens.get(index + 1 + usize::from(at(tokens, index + 1) == "!"))?;
+    match tokens[index].text {
+        "cfg" | "cfg_attr" => syntax::listed(&list.inside).next(),
+        "cfg_select" => Some(&list.inside),
+        _ => None,
+    }
+}
+
+pub fn depends_on_system(condition: &[Token]) -> bool {
+    let is_option = |token: &Token| token.is_word() && !SAME_EVERYWHERE.contains(&token.text);
+    condition.iter().any(|token| is_option(token) || depends_on_system(&token.inside))
+}
+
+/// Whether the options rule the condition out.
+pub fn is_false(condition: &str, options: Options) -> bool {
+    syntax::lex(condition).is_ok_and(|tokens| simplify(&tokens, options) == FALSE)
 }
 
 /// The condition with all that is known worked out.
 fn simplify(condition: &[Token], options: Options) -> String {
     let [operator, list] = condition else { return option(condition, options) };
-    let parts = list.inside.split(|token| token.text == ",").filter(|part| !part.is_empty());
-    let mut parts: Vec<String> = parts.map(|part| simplify(part, options)).collect();
+    let mut parts = Vec::from_iter(syntax::listed(&list.inside).map(|part| simplify(part, options)));
     let (neutral, deciding) = match (operator.text, parts.first().map(String::as_str)) {
         ("not", Some(TRUE)) => return FALSE.into(),
         ("not", Some(FALSE)) => return TRUE.into(),
@@ -57,14 +50,17 @@ fn simplify(condition: &[Token], options: Options) -> String {
     parts.retain(|part| part != neutral);
     match &parts[..] {
         _ if parts.iter().any(|part| part == deciding) => deciding.into(),
-        [only] => only.clone(),
+        // A macro's repetition may become any number of conditions.
+        [only] if !only.contains("$(") => only.clone(),
         _ => format!("{}({})", operator.text, parts.join(", ")),
     }
 }
 
 fn option(tokens: &[Token], options: Options) -> String {
     let words: Vec<&str> = tokens.iter().map(|token| token.text).collect();
-    match options(&words.concat()).filter(|_| !words.contains(&"$")) {
+    let option = words.concat();
+    let is_set = option.parse().ok().or_else(|| options(&option));
+    match is_set.filter(|_| !words.contains(&"$")) {
         Some(is_set) => if is_set { TRUE } else { FALSE }.into(),
         None => words.join(" ").replace("$ ", "$"),
     }
@@ -89,11 +85,24 @@ pub fn settle(source: &str, options: Options) -> Result<String> {
 /// Works on tokens, and so reaches into macros, where nothing can safely be cut out.
 fn simplify_all(source: &str, options: Options) -> Result<Option<String>> {
     let mut edits = Edits::default();
-    syntax::walk(&syntax::lex(source)?, &mut |tokens, index| {
+    syntax::walk(&syntax::lex_if(source, &["cfg", "test", "bench"])?, &mut |tokens, index| {
         let attribute = syntax::attribute(tokens, index);
         let (name, list) = match attribute {
             Some((range, [name])) if ["test", "bench"].contains(&name.text) => {
                 return edits.replace(range, format!("#[cfg({FALSE})]"));
+            }
+            None if [at(tokens, index), at(tokens, index + 1)] == ["cfg_select", "!"] => {
+                let arms = tokens.get(index + 2).map_or(&[][..], |arms| &arms.inside);
+                return simplify_arms(source, arms, options, &mut edits);
+            }
+            // Braces that are ruled out go unread, even by a macro, and may declare many files.
+            Some((_, [name, list]))
+                if name.text == "cfg" && list.text[1..].starts_with(FALSE) && list.inside.len() == 2 =>
+            {
+                let body = tokens
+                    .get(index + 2)
+                    .filter(|body| body.text.starts_with('{') && !body.inside.is_empty());
+                return body.into_iter().for_each(|body| edits.replace(body.range.clone(), "{}"));
             }
             Some((_, [name, list])) if ["cfg", "cfg_attr"].contains(&name.text) => (name.text, list),
             None if [at(tokens, index), at(tokens, index + 1)] == ["cfg", "!"]
@@ -110,16 +119,14 @@ fn simplify_all(source: &str, options: Options) -> Result<Option<String>> {
             }
             _ => return,
         };
-        let text = |part: &[Token]| Some(part.first()?.range.start..part.last()?.range.end);
-        let mut parts = list.inside.split(|token| token.text == ",");
-        let Some((condition, place)) = parts.next().and_then(|part| Some((part, text(part)?))) else {
-            return;
-        };
+        let mut parts = syntax::listed(&list.inside);
+        let Some(condition) = parts.next() else { return };
+        let place = syntax::span(condition);
         match (name, simplify(condition, options).as_str(), attribute) {
             ("cfg_attr", FALSE, Some((range, _))) => edits.remove(source, range),
             ("cfg_attr", TRUE, Some((range, _))) => {
                 let sign = if at(tokens, index + 1) == "!" { "#!" } else { "#" };
-                let attributes = parts.filter_map(text).map(|place| format!("{sign}[{}]", &source[place]));
+                let attributes = parts.map(syntax::span).map(|place| format!("{sign}[{}]", &source[place]));
                 edits.replace(range, Vec::from_iter(attributes).join(" "));
             }
             (_, simpler, _) if simpler != &source[place.clone()] => edits.replace(place, simpler),
@@ -127,6 +134,21 @@ fn simplify_all(source: &str, options: Options) -> Result<Option<String>> {
         }
     });
     Ok((!edits.is_empty()).then(|| edits.apply(source)))
+}
+
+/// Each arm of a `cfg_select!` starts with a condition.
+fn simplify_arms(source: &str, arms: &[Token], options: Options, edits: &mut Edits) {
+    for arm in arms.split(|token| token.text == "," || token.text.starts_with('{')) {
+        let arrow = arm.windows(2).position(|pair| [pair[0].text, pair[1].text] == ["=", ">"]);
+        let Some(condition) = arrow.filter(|&length| length > 0).map(|length| &arm[..length]) else {
+            continue;
+        };
+        let place = syntax::span(condition);
+        let simpler = simplify(condition, options);
+        if at(condition, 0) != "_" && simpler != source[place.clone()] {
+            edits.replace(place, simpler);
+        }
+    }
 }
 
 fn verdict(attribute: &syn::Attribute) -> Option<bool> {
@@ -181,5 +203,34 @@ impl Visit<'_> for Cutter<'_> {
             Some(false) => self.ruled_out = self.ruled_out.or(Some(syntax::range_of(attribute).start)),
             None => {}
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn settled(source: &str) -> String {
+        let options = |option: &str| option.starts_with("feature").then(|| option == "feature=\"on\"");
+        settle(source, &options).unwrap()
+    }
+
+    #[test]
+    fn what_is_known_is_settled_and_the_rest_stays() {
+        assert_eq!(settled("#[cfg(true)] fn a() {} #[cfg(false)] fn b() {}"), "fn a() {} ");
+        assert_eq!(settled(r#"#[cfg(all(unix, feature = "on"))] fn a() {}"#), "#[cfg(unix)] fn a() {}");
+    }
+
+    #[test]
+    fn a_macro_keeps_its_repetitions_and_loses_what_is_ruled_out() {
+        let definition = "macro_rules! m { ($($c:meta,)*) => { #[cfg(all($($c,) *))] fn a() {} } }";
+        assert_eq!(settled(definition), definition);
+        assert_eq!(settled(r#"m! { if #[cfg(feature = "off")] { mod a; } }"#), "m! { if #[cfg(any())] {} }");
+    }
+
+    #[test]
+    fn the_arms_of_cfg_select_are_settled() {
+        let source = r#"cfg_select! { feature = "off" => { a!(); } feature = "on" => { b!(); } _ => {} }"#;
+        assert_eq!(settled(source), "cfg_select! { any() => { a!(); } all() => { b!(); } _ => {} }");
     }
 }

@@ -1,70 +1,55 @@
 //! A block's code as a tree of the pieces that can be left out.
 
-use crate::library::names::{self, DECLARING, Mentions};
+use crate::library::conditions;
+use crate::library::expansions::{self, Expansion, Header, Macros};
+use crate::library::mentions::{self, Import, Mention, Mentions};
 use crate::library::syntax::{self, Token, at, range_of};
 use anyhow::Result;
-use std::collections::{BTreeMap, BTreeSet};
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
-use syn::{ImplItem, Item, TraitItem, UseTree, Visibility};
+use syn::{ImplItem, Item, TraitItem};
 
-/// Items that act by being there.
-const SELF_ACTING: [&str; 5] = ["used", "no_mangle", "export_name", "link_section", "global_allocator"];
-
-/// What an `impl` is for: the names in its trait and its type, less their bounds.
-#[derive(Clone, Default)]
-pub struct Header {
-    pub of_trait: Option<String>,
-    pub words: BTreeSet<String>,
-    /// In a macro, the words that may stand for its type.
-    pub alternatives: BTreeSet<String>,
-}
-
-#[derive(Clone)]
+#[derive(Debug, Deserialize, Serialize)]
 pub enum Role {
-    Module,
+    Module {
+        lends_macros: bool,
+    },
     /// A struct, enum or union.
     Type,
+    Alias,
     Trait,
-    /// Any other item with a name.
-    Named {
-        is_function: bool,
+    /// A function, constant or static.
+    Value,
+    Macro {
+        is_exported: bool,
     },
-    Macro,
     Impl(Header),
     /// A part of a trait or an `impl`. One without a name is always needed.
-    Member {
-        is_function: bool,
-    },
+    Member,
     /// A call of a macro, with the `impl`s that it may make.
     Expansion(Vec<Header>),
     /// One of several rows in a call that makes only `impl`s.
     Row,
     /// A `use`, or a list in one.
     Imports,
-    Import {
-        from: String,
-        original: String,
-        is_public: bool,
-    },
-    Glob {
-        target: String,
-        is_public: bool,
-    },
+    Import(Import),
     /// Needed whenever its module is.
     Unknown,
     SelfActing,
 }
 
-impl Role {
-    pub fn headers(&self) -> &[Header] {
-        match self {
-            Self::Impl(header) => std::slice::from_ref(header),
-            Self::Expansion(headers) => headers,
-            _ => &[],
-        }
-    }
+/// When a piece's code can run.
+#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
+pub enum Runs {
+    /// It is no function, or one that the compiler may run itself.
+    Unseen,
+    /// It is a function, so machine code of its name shows that it may run.
+    AsFunction,
+    /// It is made by a macro, so only its lines show that.
+    ByLines,
 }
 
+#[derive(Deserialize, Serialize)]
 pub struct Piece {
     pub role: Role,
     pub range: Range<usize>,
@@ -72,305 +57,277 @@ pub struct Piece {
     /// What it defines, and where it does so.
     pub names: Vec<String>,
     pub name_start: usize,
+    pub is_private: bool,
+    pub runs: Runs,
+    /// The conditions of its own `cfg` attributes that depend on the system.
+    pub conditions: Vec<String>,
     /// What it uses, apart from its own pieces.
     pub mentions: Mentions,
+    /// For a function, what it uses outside its body.
+    pub signature: Option<Mentions>,
 }
 
 impl Piece {
-    /// The mentions that would mean it.
-    pub fn calls(&self) -> impl Iterator<Item = String> {
-        self.names.iter().filter(|name| *name != "_").map(|name| match self.role {
-            Role::Member { .. } => format!(".{name}"),
-            Role::Macro => format!("{name}!"),
-            _ => name.clone(),
-        })
+    pub fn headers(&self) -> &[Header] {
+        match &self.role {
+            Role::Impl(header) => std::slice::from_ref(header),
+            Role::Expansion(headers) => headers,
+            _ => &[],
+        }
+    }
+
+    pub fn is_module(&self) -> bool {
+        matches!(self.role, Role::Module { .. })
+    }
+
+    /// A piece with no tokens.
+    pub fn bare(role: Role, parent: Option<usize>, range: Range<usize>) -> Self {
+        let (names, conditions, mentions) = Default::default();
+        let name_start = range.start;
+        Self {
+            role,
+            range,
+            parent,
+            names,
+            name_start,
+            is_private: false,
+            runs: Runs::Unseen,
+            conditions,
+            mentions,
+            signature: None,
+        }
     }
 }
 
 /// The first piece is the block's own module, and a parent comes before its pieces.
+#[derive(Deserialize, Serialize)]
 pub struct Outline {
     pub pieces: Vec<Piece>,
 }
 
 impl Outline {
-    pub fn of(name: &str, code: &str) -> Result<Self> {
-        let (file, tokens) = (syntax::parse(code)?, syntax::lex(code)?);
-        let mut macros = BTreeMap::<&str, Vec<&Token>>::new();
+    pub fn of(name: &str, code: &str, lends_macros: bool) -> Result<Self> {
+        let tokens = syntax::lex(code)?;
+        let file = syntax::parse(code)?;
+        let mut macros = Macros::new();
         syntax::walk(&tokens, &mut |list, index| {
             if let (Some(body), "macro_rules") = (list.get(index + 3), list[index].text) {
                 macros.entry(at(list, index + 2)).or_default().push(body);
             }
         });
-        let mut builder = Builder { code, macros, pieces: Vec::new() };
-        let root = builder.add(None, Role::Module, 0..code.len(), 0..0, None)?;
-        builder.pieces[root].names.push(name.into());
-        builder.items(root, &file.items)?;
+        let mut root = Piece::bare(Role::Module { lends_macros }, None, 0..code.len());
+        root.names.push(name.into());
+        let mut builder = Builder { code, tokens: &tokens, macros, pieces: vec![root] };
+        file.items.iter().for_each(|item| builder.item(0, item));
         Ok(Self { pieces: builder.pieces })
-    }
-
-    /// The module that holds a piece. The block's own holds itself.
-    pub fn module_of(&self, index: usize) -> usize {
-        let mut around = std::iter::successors(self.pieces[index].parent, |&inner| self.pieces[inner].parent);
-        around.find(|&outer| matches!(self.pieces[outer].role, Role::Module)).unwrap_or(index)
     }
 }
 
 struct Builder<'a> {
     code: &'a str,
-    macros: BTreeMap<&'a str, Vec<&'a Token<'a>>>,
+    tokens: &'a [Token<'a>],
+    macros: Macros<'a>,
     pieces: Vec<Piece>,
 }
 
-impl Builder<'_> {
-    /// Adds a piece that uses the names in `own`, which is all of it or its head.
+impl<'a> Builder<'a> {
+    fn tokens_of(&self, node: &impl syn::spanned::Spanned) -> &'a [Token<'a>] {
+        syntax::within(self.tokens, &range_of(node))
+    }
+
+    /// Adds a piece of these tokens, of which the first `own` are not in pieces within it.
     fn add(
         &mut self,
-        parent: Option<usize>,
+        parent: usize,
         role: Role,
-        range: Range<usize>,
-        own: Range<usize>,
+        tokens: &[Token],
+        own: usize,
         name: Option<&syn::Ident>,
-    ) -> Result<usize> {
-        let mut text = self.code[own.clone()].to_string();
-        let place = name.map(|name| name.span().byte_range());
-        if let Some(place) = place.clone().filter(|place| own.contains(&place.start)) {
-            text.replace_range(place.start - own.start..place.end - own.start, "_");
+    ) -> usize {
+        let (attributes, rest) = syntax::split_attributes(&tokens[..own]);
+        let mut piece = Piece::bare(role, Some(parent), syntax::span(tokens));
+        piece.is_private = at(rest, 0) != "pub";
+        piece.mentions = mentions::of(rest);
+        for attribute in attributes {
+            match &attribute.inside[..] {
+                [keyword, list] if keyword.text == "cfg" && conditions::depends_on_system(&list.inside) => {
+                    piece.conditions.push(self.code[syntax::span(&list.inside)].into());
+                }
+                body => piece.mentions.extend(mentions::of(body)),
+            }
         }
-        let (mentions, name_start) =
-            (names::mentions(&syntax::lex(&text)?), place.map_or(range.start, |place| place.start));
-        let names = Vec::from_iter(name.map(|name| name.to_string().trim_start_matches("r#").to_string()));
-        self.pieces.push(Piece { role, range, parent, names, name_start, mentions });
-        Ok(self.pieces.len() - 1)
+        if let Some(name) = name {
+            let plain = name.to_string().replace("r#", "");
+            piece.mentions.remove(&Mention::Member(plain.clone()));
+            piece.mentions.remove(&Mention::OwnMacro(plain.clone()));
+            piece.name_start = name.span().byte_range().start;
+            piece.names.push(plain);
+        }
+        self.pieces.push(piece);
+        self.pieces.len() - 1
     }
 
-    fn items(&mut self, module: usize, items: &[Item]) -> Result<()> {
-        items.iter().try_for_each(|item| self.item(Some(module), item))
+    fn function(&mut self, parent: usize, role: Role, tokens: &[Token], signature: &syn::Signature) {
+        let index = self.add(parent, role, tokens, tokens.len(), Some(&signature.ident));
+        let head = mentions::of(&tokens[..tokens.len() - 1]);
+        let piece = &mut self.pieces[index];
+        piece.signature = Some(&head & &piece.mentions);
+        piece.runs = if signature.constness.is_some() { Runs::Unseen } else { Runs::AsFunction };
     }
 
-    fn item(&mut self, parent: Option<usize>, item: &Item) -> Result<()> {
-        let range = range_of(item);
-        let head = |brace: &syn::token::Brace| range.start..brace.span.open().byte_range().start;
-        let named = |is_function: bool| Role::Named { is_function };
+    fn item(&mut self, parent: usize, item: &Item) {
+        let tokens = self.tokens_of(item);
+        let head = tokens.len() - 1;
+        let has_attribute =
+            |name: &str| syntax::split_attributes(tokens).0.iter().any(|it| at(&it.inside, 0) == name);
         let (role, name) = match item {
             Item::Mod(syn::ItemMod { ident, content: Some((_, items)), .. }) => {
-                let module = self.add(parent, Role::Module, range.clone(), 0..0, Some(ident))?;
-                return self.items(module, items);
+                let role = Role::Module { lends_macros: has_attribute("macro_use") };
+                let module = self.add(parent, role, tokens, head, Some(ident));
+                self.inner_conditions(module, &tokens[head].inside);
+                return items.iter().for_each(|item| self.item(module, item));
             }
-            Item::Use(import) => {
-                let (whole, is_public) = (
-                    self.add(parent, Role::Imports, range, 0..0, None)?,
-                    !matches!(import.vis, Visibility::Inherited),
-                );
-                return self.import(whole, &import.tree, &[], is_public);
+            Item::Use(_) => {
+                let keyword = tokens.iter().position(|token| token.text == "use").unwrap_or(0);
+                let whole = self.add(parent, Role::Imports, tokens, keyword, None);
+                return self.import(whole, &tokens[keyword + 1..head], &[]);
             }
             Item::Trait(item) => {
-                let owner =
-                    self.add(parent, Role::Trait, range.clone(), head(&item.brace_token), Some(&item.ident))?;
-                return item.items.iter().try_for_each(|member| match member {
-                    TraitItem::Fn(function) => {
-                        self.member(owner, range_of(member), Some(&function.sig.ident), true)
-                    }
-                    TraitItem::Const(constant) => {
-                        self.member(owner, range_of(member), Some(&constant.ident), false)
-                    }
-                    _ => self.member(owner, range_of(member), None, false),
-                });
+                let owner = self.add(parent, Role::Trait, tokens, head, Some(&item.ident));
+                return item.items.iter().for_each(|member| self.trait_member(owner, member));
             }
             Item::Impl(item) => {
-                let start = item.impl_token.span.byte_range().start;
-                let header = header(&syntax::lex(&self.code[start..head(&item.brace_token).end])?[1..]);
-                let owner =
-                    self.add(parent, Role::Impl(header), range.clone(), head(&item.brace_token), None)?;
-                return item.items.iter().try_for_each(|member| match member {
-                    ImplItem::Fn(function) => {
-                        self.member(owner, range_of(member), Some(&function.sig.ident), true)
-                    }
-                    ImplItem::Const(constant) => {
-                        self.member(owner, range_of(member), Some(&constant.ident), false)
-                    }
-                    _ => self.member(owner, range_of(member), None, false),
-                });
+                let keyword = tokens.iter().position(|token| token.text == "impl").unwrap_or(0);
+                let header = Header::of(&tokens[keyword + 1..head]);
+                let is_inherent = header.of_trait.is_none();
+                let owner = self.add(parent, Role::Impl(header), tokens, head, None);
+                return item.items.iter().for_each(|member| self.impl_member(owner, member, is_inherent));
             }
-            Item::Macro(syn::ItemMacro { ident: Some(name), .. }) => (Role::Macro, Some(name)),
-            Item::Macro(_) => return self.expansion(parent, range),
+            Item::Macro(syn::ItemMacro { ident: Some(name), .. }) => {
+                (Role::Macro { is_exported: has_attribute("macro_export") }, Some(name))
+            }
+            Item::Macro(_) => return self.expansion(parent, tokens),
+            Item::Const(constant) if constant.ident == "_" => (Role::Unknown, None),
+            Item::Fn(function) => {
+                let role = if expansions::is_self_acting(tokens) { Role::SelfActing } else { Role::Value };
+                return self.function(parent, role, tokens, &function.sig);
+            }
+            Item::Const(syn::ItemConst { ident, .. }) | Item::Static(syn::ItemStatic { ident, .. }) => {
+                (if expansions::is_self_acting(tokens) { Role::SelfActing } else { Role::Value }, Some(ident))
+            }
             Item::Struct(syn::ItemStruct { ident, .. })
             | Item::Enum(syn::ItemEnum { ident, .. })
             | Item::Union(syn::ItemUnion { ident, .. }) => (Role::Type, Some(ident)),
-            Item::Fn(function) => (named(true), Some(&function.sig.ident)),
-            Item::Const(constant) if constant.ident == "_" => (Role::Unknown, None),
-            Item::Const(syn::ItemConst { ident, .. })
-            | Item::Static(syn::ItemStatic { ident, .. })
-            | Item::Type(syn::ItemType { ident, .. }) => (named(false), Some(ident)),
+            Item::Type(alias) => (Role::Alias, Some(&alias.ident)),
             _ => (Role::Unknown, None),
         };
-        let acts = !matches!(role, Role::Macro) && is_self_acting(&syntax::lex(&self.code[range.clone()])?);
-        self.add(parent, if acts { Role::SelfActing } else { role }, range.clone(), range, name).map(drop)
+        self.add(parent, role, tokens, tokens.len(), name);
     }
 
-    fn member(
-        &mut self,
-        owner: usize,
-        range: Range<usize>,
-        name: Option<&syn::Ident>,
-        is_function: bool,
-    ) -> Result<()> {
-        self.add(Some(owner), Role::Member { is_function }, range.clone(), range, name).map(drop)
+    fn inner_conditions(&mut self, module: usize, body: &[Token]) {
+        let attributes = &body[..body.len() - syntax::past_inner_attributes(body).len()];
+        let conditions = attributes.iter().filter(|token| at(&token.inside, 0) == "cfg");
+        let lists = conditions.filter_map(|attribute| conditions::at_token(&attribute.inside, 0));
+        self.pieces[module].conditions.extend(lists.map(|list| self.code[syntax::span(list)].to_string()));
     }
 
-    fn import(&mut self, parent: usize, tree: &UseTree, path: &[String], is_public: bool) -> Result<()> {
-        let (range, mut path, mut end) = (syntax::with_comma(self.code, range_of(tree)), path.to_vec(), tree);
-        while let UseTree::Path(step) = end {
-            path.push(step.ident.to_string());
-            end = &step.tree;
+    fn trait_member(&mut self, owner: usize, member: &TraitItem) {
+        let tokens = self.tokens_of(member);
+        match member {
+            TraitItem::Fn(function) => self.function(owner, Role::Member, tokens, &function.sig),
+            TraitItem::Const(it) => _ = self.add(owner, Role::Member, tokens, tokens.len(), Some(&it.ident)),
+            _ => _ = self.add(owner, Role::Member, tokens, tokens.len(), None),
         }
-        let last = path.last().cloned().unwrap_or_default();
-        let plain = |name: &syn::Ident| {
-            if name == "self" { last.clone() } else { name.to_string().replace("r#", "") }
-        };
-        let (role, bound) = match end {
-            UseTree::Name(syn::UseName { ident: name @ bound })
-            | UseTree::Rename(syn::UseRename { ident: name, rename: bound, .. }) => {
-                path.push(plain(name));
-                (Role::Import { from: last.clone(), original: plain(name), is_public }, Some(plain(bound)))
-            }
-            UseTree::Group(list) => {
-                let inner = self.add(Some(parent), Role::Imports, range, 0..0, None)?;
-                return list.items.iter().try_for_each(|branch| self.import(inner, branch, &path, is_public));
-            }
-            _ => (Role::Glob { target: last, is_public }, None),
-        };
-        let steps = path.iter().flat_map(|step| [step.clone(), format!("{step}::"), format!("{step}!")]);
-        let mentions = steps.chain(path.windows(2).map(|pair| pair.join("::"))).collect();
-        let name_start = range_of(end).start;
-        self.pieces.push(Piece {
-            role,
-            range,
-            parent: Some(parent),
-            names: Vec::from_iter(bound),
-            name_start,
-            mentions,
-        });
-        Ok(())
     }
 
-    /// Reads what a call may define from its arguments and from the macros that it leads to.
-    fn expansion(&mut self, parent: Option<usize>, range: Range<usize>) -> Result<()> {
-        let call = syntax::lex(&self.code[range.clone()])?;
-        let mut bodies: Vec<&Token> = Vec::from_iter(call.iter().rev().find(|token| token.is_group()));
-        let given =
-            BTreeSet::from_iter(bodies.iter().flat_map(|body| names::words(body.text)).map(String::from));
-        let (mut pending, mut seen) = (Vec::from_iter(names::mentions(&call)), BTreeSet::new());
-        let mut macros = Vec::new();
-        while let Some(word) = pending.pop() {
-            for &body in word
-                .strip_suffix('!')
-                .and_then(|name| self.macros.get(name))
-                .into_iter()
-                .flatten()
-                .filter(|body| seen.insert(body.range.start))
-            {
-                pending.extend(names::mentions(&body.inside));
-                bodies.push(body);
-                macros.extend([word.clone(), word.replace('!', "")]);
+    fn impl_member(&mut self, owner: usize, member: &ImplItem, is_inherent: bool) {
+        let tokens = self.tokens_of(member);
+        match member {
+            ImplItem::Fn(function) => self.function(owner, Role::Member, tokens, &function.sig),
+            ImplItem::Const(it) => _ = self.add(owner, Role::Member, tokens, tokens.len(), Some(&it.ident)),
+            ImplItem::Macro(_) => {
+                let Expansion { names, given, .. } = Expansion::of(tokens, &self.macros);
+                let index = self.add(owner, Role::Member, tokens, tokens.len(), None);
+                let piece = &mut self.pieces[index];
+                piece.mentions.extend(given.iter().flat_map(as_any_name));
+                piece.runs = Runs::ByLines;
+                piece.names.extend(names.into_iter().filter(|_| is_inherent));
             }
+            _ => _ = self.add(owner, Role::Member, tokens, tokens.len(), None),
         }
-        let (mut headers, mut names) = (Vec::new(), Vec::new());
-        bodies.iter().for_each(|body| definitions(&body.inside, &given, &mut headers, &mut names));
+    }
+
+    /// Adds a branch of a `use`, which follows the tokens in `prefix`.
+    fn import(&mut self, parent: usize, branch: &[Token], prefix: &[String]) {
+        let range = syntax::with_comma(self.code, syntax::span(branch));
+        let is_private = self.pieces[parent].is_private;
+        let last = &branch[branch.len() - 1];
+        if last.is_group() {
+            self.pieces.push(Piece { is_private, ..Piece::bare(Role::Imports, Some(parent), range) });
+            let list = self.pieces.len() - 1;
+            let steps = branch.iter().filter(|token| token.is_word()).map(|token| token.name().to_string());
+            let prefix = Vec::from_iter(prefix.iter().cloned().chain(steps));
+            return syntax::listed(&last.inside).for_each(|inner| self.import(list, inner, &prefix));
+        }
+        for import in mentions::imports_after(prefix, branch) {
+            let mut piece = import_piece(import, parent, range.clone());
+            piece.is_private = is_private;
+            piece.name_start = last.range.start;
+            self.pieces.push(piece);
+        }
+    }
+
+    fn expansion(&mut self, parent: usize, call: &[Token]) {
+        let Expansion { headers, names, imports, given, acts, is_known, .. } =
+            Expansion::of(call, &self.macros);
+        let is_opaque = !is_known && !call.iter().any(|token| token.text == "thread_local");
+        let makes_only_impls = names.is_empty() && imports.is_empty() && !headers.is_empty();
         let role = match () {
-            () if bodies.iter().any(|body| is_self_acting(&body.inside)) => Role::SelfActing,
-            () if headers.is_empty() && names.is_empty() || seen.is_empty() && !given.contains("static") => {
+            () if acts => Role::SelfActing,
+            () if headers.is_empty() && (is_opaque || names.is_empty() && imports.is_empty()) => {
                 Role::Unknown
             }
             () => Role::Expansion(headers),
         };
-        let rows = Vec::from_iter(bodies.iter().take(1).flat_map(|body| {
-            body.inside.split_inclusive(|token| token.text == ";" || token.text.starts_with('{'))
-        }));
-        let has_rows = matches!(role, Role::Expansion(_)) && names.is_empty() && rows.len() > 1;
-        let own = if has_rows { range.start..range.start + bodies[0].range.start } else { range.clone() };
-        let index = self.add(parent, role, range.clone(), own, None)?;
-        for row in rows.iter().filter(|_| has_rows) {
-            let place = range.start + row[0].range.start..range.start + row[row.len() - 1].range.end;
-            self.add(Some(index), Role::Row, place.clone(), place, None)?;
-        }
-        self.pieces[index].names = names;
-        self.pieces[index].mentions.extend(macros);
-        self.pieces[index].mentions.extend(
-            given.iter().flat_map(|word| [format!("{word}::"), format!(".{word}"), format!("{word}!")]),
-        );
-        Ok(())
-    }
-}
-
-fn is_self_acting(tokens: &[Token]) -> bool {
-    let mut found = false;
-    syntax::walk(tokens, &mut |list, index| {
-        let attribute = syntax::attribute(list, index).map(|(_, body)| names::mentions(body));
-        found |= attribute.is_some_and(|words| SELF_ACTING.iter().any(|word| words.contains(*word)));
-    });
-    found
-}
-
-/// Reads the tokens between `impl` and its body.
-fn header(tokens: &[Token]) -> Header {
-    let (mut depth, mut header, mut last) = (0, Header::default(), None);
-    let mut in_generics = at(tokens, 0) == "<";
-    for (index, token) in tokens.iter().enumerate().take_while(|(_, token)| token.text != "where") {
-        let is_variable = at(tokens, index.wrapping_sub(1)) == "$";
-        depth += i32::from(token.text == "<")
-            - i32::from(token.text == ">" && at(tokens, index.wrapping_sub(1)) != "-");
-        match token.text {
-            _ if in_generics => in_generics = depth > 0,
-            "for" if depth == 0 => header.of_trait = last.take().or(Some(String::new())),
-            text if is_variable || text.contains('$') => _ = header.alternatives.insert(String::new()),
-            text => {
-                header.words.extend(names::words(text).map(String::from));
-                last = (depth == 0 && token.is_word()).then(|| text.to_string()).or(last);
-            }
-        }
-    }
-    header
-}
-
-/// The `impl`s and the items in a macro's tokens. A variable may stand for any word that was `given`.
-fn definitions(
-    tokens: &[Token],
-    given: &BTreeSet<String>,
-    headers: &mut Vec<Header>,
-    names: &mut Vec<String>,
-) {
-    let mut index = 0;
-    while let Some(token) = tokens.get(index) {
-        let rest = &tokens[index + 1..];
-        // After one of these, a `const` or a `fn` is part of a type.
-        let is_in_type = ["<", ",", "*", ":", "'"].contains(&at(tokens, index.wrapping_sub(1)));
-        let is_declaring = (DECLARING.contains(&token.text) || token.text == "use") && !is_in_type;
-        if at(tokens, index.wrapping_sub(1)) == "$" && !token.is_group()
-            || !(is_declaring || token.text == "impl")
-        {
-            definitions(&token.inside, given, headers, names);
-            index += 1;
-            continue;
-        }
-        let length = rest
-            .iter()
-            .position(|token| token.text == ";" || token.text.starts_with('{'))
-            .unwrap_or(rest.len());
-        if token.text == "impl" {
-            let mut header = header(&rest[..length]);
-            if !header.alternatives.is_empty() {
-                header.alternatives = given.clone();
-            }
-            headers.push(header);
+        let list = call.iter().rposition(Token::is_group).unwrap_or(0);
+        // A last row with no semicolon cannot go, nor can one before it: the macro may take them as separators.
+        let rows = Vec::from_iter(syntax::items(&call[list].inside));
+        let has_rows = makes_only_impls
+            && !acts
+            && rows.len() > 1
+            && call[list].inside.last().is_some_and(Token::ends_item);
+        let index = self.add(parent, role, call, if has_rows { list } else { call.len() }, None);
+        let piece = &mut self.pieces[index];
+        if has_rows {
+            let steps = syntax::split_attributes(&call[..list]).1.iter().filter(|token| token.is_word());
+            piece.mentions.insert(Mention::Macro(steps.map(|token| token.name().to_string()).collect()));
         } else {
-            // A module's items, a trait's methods and an import's names may all be what is wanted.
-            let is_open = ["mod", "trait", "use"].contains(&token.text);
-            let name = rest.iter().filter(|token| !["fn", "mut", "ref", "unsafe"].contains(&token.text));
-            for part in name.take(if is_open { length + 1 } else { 1 }) {
-                names.extend(names::words(part.text).map(String::from));
-                names.extend(given.iter().filter(|_| part.text.contains('$')).cloned());
-            }
+            // Code in braces is taken for whole items, whose own tokens say what they name.
+            let loose =
+                given.iter().filter(|_| call[list].inside.iter().all(|token| !token.text.starts_with('{')));
+            piece.mentions.extend(loose.flat_map(as_any_name));
         }
-        index += length + 2;
+        piece.is_private = false;
+        piece.runs = if makes_only_impls { Runs::ByLines } else { Runs::Unseen };
+        piece.names.extend(names);
+        let start = piece.range.start;
+        self.pieces.extend(imports.into_iter().map(|import| import_piece(import, index, start..start)));
+        for row in rows.into_iter().filter(|_| has_rows) {
+            let row = self.add(index, Role::Row, row, row.len(), None);
+            self.pieces[row].runs = Runs::ByLines;
+        }
     }
+}
+
+pub fn import_piece(import: Import, parent: usize, range: Range<usize>) -> Piece {
+    let mut piece = Piece::bare(Role::Import(import.clone()), Some(parent), range);
+    piece.names.extend(import.name);
+    piece
+}
+
+/// A macro may make a method, a module or another macro of a word that it is given.
+fn as_any_name(path: &mentions::Path) -> [Mention; 3] {
+    let last = &path[path.len() - 1];
+    let import = Import { path: path.clone(), name: Some("_".into()) };
+    [Mention::Method(last.clone()), Mention::Macro(path.clone()), Mention::Import(import)]
 }

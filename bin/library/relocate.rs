@@ -1,259 +1,380 @@
-//! Makes code work from inside a block: paths to crates lead to their blocks, and a crate's own
+//! Makes code work from inside a block: the names of crates lead to their blocks, and a crate's own
 //! paths, macros and attributes no longer take it for the root.
 
-use crate::library::syntax::{self, Edits, Token, at};
+use crate::library::heads::{self, Head, Kind};
+use crate::library::mentions;
+use crate::library::syntax::{self, Edits, Token, at, before};
 use anyhow::Result;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
-/// Where a crate's exported macros go. At the root they would clash with the solution's imports.
-const MACROS: &str = "exported_macros";
-const NOT_PASTED: [&str; 9] =
-    ["no_std", "feature", "recursion_limit", "crate_type", "crate_name", "doc", "warn", "deny", "forbid"];
-/// After these a `::` starts a path, where after another word it continues one.
-const KEYWORDS: [&str; 17] = [
-    "use", "impl", "for", "as", "in", "dyn", "mut", "const", "where", "return", "if", "else", "match",
-    "while", "let", "break", "pub",
+/// The module for a crate's exported macros. At the root they would clash with the solution's imports.
+pub const MACROS: &str = "exported_macros";
+/// The module that names a block's dependencies. The others import it by a glob, which a local item
+/// shadows just as it would a crate.
+const DEPENDENCIES: &str = "pasted_crates";
+const NOT_PASTED: [&str; 10] = [
+    "no_std",
+    "feature",
+    "recursion_limit",
+    "crate_type",
+    "crate_name",
+    "doc",
+    "warn",
+    "deny",
+    "forbid",
+    "no_implicit_prelude",
 ];
-const IN_ALLOC: [&str; 15] = [
-    "alloc",
-    "borrow",
-    "boxed",
-    "collections",
-    "ffi",
-    "fmt",
-    "format",
-    "rc",
-    "slice",
-    "str",
-    "string",
-    "sync",
-    "task",
-    "vec",
-    "{",
-];
+const STANDARD_CRATES: [&str; 3] = ["std", "core", "alloc"];
 
 #[derive(Clone, Default)]
 pub struct Surroundings {
     /// The block of each crate that the code may name. A procedural macro's has none.
     pub crates: BTreeMap<String, Option<String>>,
-    /// The block of each macro that those crates export.
-    pub macros: BTreeMap<String, String>,
+    /// Whether the judge has edition 2024, and so a compiler that takes that edition's spellings.
+    pub has_2024: bool,
+    /// The macros that each of those blocks exports.
+    pub macros: BTreeMap<String, Vec<String>>,
 }
 
-/// For a snippet, which keeps its place under the root.
-pub fn snippet(code: &str, surroundings: &Surroundings) -> Result<String> {
-    let mut mover = Mover {
-        code,
-        own: None,
-        edition: "2021",
-        surroundings: surroundings.clone(),
-        names_for_std: Vec::new(),
-        edits: Edits::default(),
-    };
-    mover.surroundings.macros.clear();
-    mover.visit(&syntax::lex(code)?, false, false);
-    Ok(mover.edits.apply(code))
+/// For the snippet `name`, which keeps its place under the root.
+pub fn snippet(code: &str, name: &str, surroundings: &Surroundings) -> Result<String> {
+    if surroundings.crates.is_empty() {
+        return Ok(code.into());
+    }
+    Mover::new(code, name, None, surroundings).finish()
 }
 
 /// For a whole crate, which becomes the block `name`.
 pub fn whole_crate(code: &str, name: &str, edition: &str, surroundings: &Surroundings) -> Result<String> {
-    let (tokens, mut surroundings) = (syntax::lex(code)?, surroundings.clone());
-    surroundings
-        .macros
-        .extend(exported_macros(&tokens).into_iter().map(|(_, exported)| (exported.into(), name.into())));
-    let mut mover = Mover {
-        code,
-        own: Some(name),
-        edition,
-        surroundings,
-        names_for_std: Vec::new(),
-        edits: Edits::default(),
-    };
-    for index in (0..tokens.len()).filter(|&index| {
-        [at(&tokens, index), at(&tokens, index + 1), at(&tokens, index + 3)] == ["extern", "crate", "as"]
-    }) {
-        let (original, alias) = (at(&tokens, index + 2), at(&tokens, index + 4));
-        mover.names_for_std.extend(["std", "core", "alloc"].contains(&original).then_some(alias));
-        let block = if original == "self" {
-            Some(Some(name.into()))
-        } else {
-            mover.surroundings.crates.get(original).cloned()
-        };
-        mover.surroundings.crates.extend(block.map(|block| (alias.into(), block)));
-    }
-    mover.visit(&tokens, false, false);
-    syntax::tidy(&gather_macros(&mover.edits.apply(code))?)
+    syntax::tidy(&gather_macros(&Mover::new(code, name, Some(edition), surroundings).finish()?)?)
 }
 
-/// Each macro marked `#[macro_export]`: its tokens, from its attributes to its body, and its name.
-pub fn exported_macros<'a, 'b>(tokens: &'b [Token<'a>]) -> Vec<(&'b [Token<'a>], &'a str)> {
+/// An `extern crate` item.
+pub struct Extern<'a> {
+    /// From its first attribute to its semicolon.
+    pub range: Range<usize>,
+    pub name: &'a str,
+    pub alias: &'a str,
+    pub lends_macros: bool,
+    /// Its `cfg` attributes.
+    pub conditions: String,
+    pub is_public: bool,
+}
+
+pub fn externs<'a>(tokens: &[Token<'a>]) -> Vec<Extern<'a>> {
     let mut found = Vec::new();
-    for item in tokens.split_inclusive(|token| token.text == ";" || token.text.starts_with('{')) {
-        let start = (0..item.len())
-            .find(|&index| at(item, index + 1) != "!" && syntax::attribute(item, index).is_some());
-        let is_exported = item.iter().any(|token| at(&token.inside, 0) == "macro_export");
-        match item {
-            [.., keyword, _, name, _] | [.., keyword, _, name, _, _]
-                if keyword.text == "macro_rules" && is_exported =>
-            {
-                found.push((&item[start.unwrap_or(0)..], name.text))
+    for item in syntax::items(syntax::past_inner_attributes(tokens)) {
+        let (attributes, rest) = syntax::split_attributes(item);
+        let keyword = rest.windows(2).position(|pair| [pair[0].text, pair[1].text] == ["extern", "crate"]);
+        let Some(keyword) = keyword.filter(|keyword| keyword + 3 < rest.len()) else {
+            found.extend(item.iter().flat_map(|token| externs(&token.inside)));
+            continue;
+        };
+        let named = |name: &'static str| attributes.iter().filter(move |body| at(&body.inside, 0) == name);
+        found.push(Extern {
+            range: syntax::span(item),
+            name: rest[keyword + 2].text,
+            alias: rest[rest.len() - 2].text,
+            lends_macros: named("macro_use").next().is_some(),
+            conditions: named("cfg").map(|body| format!("#{} ", body.text)).collect(),
+            is_public: keyword > 0,
+        });
+    }
+    found
+}
+
+/// A macro marked `#[macro_export]`.
+pub struct Exported<'a, 'b> {
+    pub name: &'a str,
+    /// From its attributes to its body.
+    tokens: &'b [Token<'a>],
+    /// Its other attributes, and the conditions of the modules around it.
+    attributes: String,
+    calls_siblings: bool,
+}
+
+pub fn exported_macros<'a, 'b>(tokens: &'b [Token<'a>]) -> Vec<Exported<'a, 'b>> {
+    let mut found = Vec::new();
+    for item in syntax::items(syntax::past_inner_attributes(tokens)) {
+        let (attributes, rest) = syntax::split_attributes(item);
+        let export = attributes.iter().find(|body| at(&body.inside, 0) == "macro_export");
+        let spelt = |is_kept: &dyn Fn(&str) -> bool| {
+            let kept = attributes.iter().filter(|body| is_kept(at(&body.inside, 0)));
+            String::from_iter(kept.map(|body| format!("#{}\n", body.text)))
+        };
+        match (rest, export) {
+            ([keyword, _, name, ..], Some(export)) if keyword.text == "macro_rules" => found.push(Exported {
+                name: name.text,
+                tokens: item,
+                attributes: spelt(&|name| name != "macro_export"),
+                calls_siblings: export.inside.len() > 1,
+            }),
+            ([.., keyword, _, body], _) if keyword.text == "mod" => {
+                let inner = body.inside.len() - syntax::past_inner_attributes(&body.inside).len();
+                let own = body.inside[..inner].iter().filter(|token| at(&token.inside, 0) == "cfg");
+                let conditions = spelt(&|name| name == "cfg")
+                    + &String::from_iter(own.map(|it| format!("#{}\n", it.text)));
+                let under = |inner: Exported<'a, 'b>| Exported {
+                    attributes: conditions.clone() + &inner.attributes,
+                    ..inner
+                };
+                found.extend(exported_macros(&body.inside).into_iter().map(under));
             }
-            [.., keyword, _, body] if keyword.text == "mod" => found.extend(exported_macros(&body.inside)),
             _ => {}
         }
     }
     found
 }
 
+/// Where the items start, after any inner attributes. The tokens themselves start at `start`.
+pub fn first_item(tokens: &[Token], start: usize) -> usize {
+    let attributes = tokens.len() - syntax::past_inner_attributes(tokens).len();
+    tokens[..attributes].last().map_or(start, |last| last.range.end)
+}
+
 fn gather_macros(code: &str) -> Result<String> {
-    let (tokens, mut edits, mut gathered) = (syntax::lex(code)?, Edits::default(), String::new());
-    for (item, name) in exported_macros(&tokens) {
-        let (attributes, definition) =
-            item.split_at(item.iter().position(|token| token.text == "macro_rules").unwrap_or(0));
-        let is_kept = |pair: &&[Token]| pair.len() == 2 && at(&pair[1].inside, 0) != "macro_export";
-        let kept = String::from_iter(
-            attributes.chunks(2).filter(is_kept).map(|pair| format!("#{}\n", pair[1].text)),
-        );
-        let (start, end) = (definition[0].range.start, item[item.len() - 1].range.end);
-        gathered += &format!("{kept}{}\n{kept}pub(crate) use {name};\n", &code[start..end]);
-        edits.remove(code, item[0].range.start..end);
+    let tokens = syntax::lex(code)?;
+    let mut edits = Edits::default();
+    let mut gathered = String::new();
+    for Exported { name, tokens, attributes, .. } in exported_macros(&tokens) {
+        let definition = &code[syntax::span(syntax::split_attributes(tokens).1)];
+        gathered += &format!("{attributes}{definition}\n{attributes}pub(crate) use {name};\n");
+        edits.remove(code, syntax::span(tokens));
     }
     if !gathered.is_empty() {
-        let inner_attributes =
-            tokens.chunks_exact(3).take_while(|three| [three[0].text, three[1].text] == ["#", "!"]);
-        let place = inner_attributes.last().map_or(0, |last| last[2].range.end);
-        edits.insert(
-            place,
-            format!("\n#[macro_use]\nmod {MACROS} {{\n{gathered}}}\npub(crate) use self::{MACROS}::*;\n"),
-        );
+        let module = format!("\n#[macro_use]\npub(crate) mod {MACROS} {{\n{gathered}}}\n");
+        edits.insert(first_item(&tokens, 0), format!("{module}pub(crate) use self::{MACROS}::*;\n"));
     }
     Ok(edits.apply(code))
 }
 
 struct Mover<'a> {
     code: &'a str,
-    own: Option<&'a str>,
-    edition: &'a str,
-    surroundings: Surroundings,
-    names_for_std: Vec<&'a str>,
+    block: &'a str,
+    /// A crate's edition. A snippet has none.
+    edition: Option<&'a str>,
+    has_2024: bool,
+    /// The path to each crate that the code may name. A procedural macro's has none.
+    paths: BTreeMap<String, Option<String>>,
+    exported: &'a BTreeMap<String, Vec<String>>,
+    /// The block of each macro that `#[macro_use] extern crate` brings.
+    lent: BTreeMap<String, String>,
+    /// The crates that the module of dependencies must name.
+    globbed: BTreeSet<String>,
     edits: Edits,
 }
 
-impl Mover<'_> {
-    /// In a list such as `a::{b::C}`, no word starts a path. A macro may insist on its attributes.
-    fn visit(&mut self, tokens: &[Token], is_list: bool, in_macro: bool) {
-        for (index, token) in tokens.iter().enumerate() {
-            let before = |steps: usize| at(tokens, index.wrapping_sub(steps));
-            if let Some((range, body)) = syntax::attribute(tokens, index)
-                && self.own.is_some()
-                && !in_macro
-                && (NOT_PASTED.contains(&at(body, 0))
-                    || at(body, 0) == "macro_use" && at(tokens, index + 2) == "extern")
-            {
-                self.edits.remove(self.code, range);
-            }
-            if token.text == "gen" && self.edition < "2024" && self.own.is_some() {
-                self.edits.replace(token.range.clone(), "r#gen");
-            }
-            if token.text == "use" || [token.text, at(tokens, index + 1)] == ["extern", "crate"] {
-                self.import(tokens, index);
-            }
-            let is_rooted = before(1) == "::"
-                && !tokens.get(index.wrapping_sub(2)).is_some_and(|earlier| {
-                    earlier.is_word() && !KEYWORDS.contains(&earlier.text)
-                        || earlier.text == ">" && !["-", "="].contains(&before(3))
-                });
-            if token.is_word() && !is_list && (is_rooted || !["::", "."].contains(&before(1))) {
-                self.path(tokens, index, is_rooted);
-            }
-            self.visit(
-                &token.inside,
-                token.text.starts_with('{') && (is_list || before(1) == "::"),
-                in_macro || before(1) == "!" || before(2) == "!",
-            );
+impl<'a> Mover<'a> {
+    fn new(code: &'a str, block: &'a str, edition: Option<&'a str>, surroundings: &'a Surroundings) -> Self {
+        let to_block = |block: &Option<String>| block.as_ref().map(|block| format!("crate::{block}"));
+        let paths = surroundings.crates.iter().map(|(name, block)| (name.clone(), to_block(block))).collect();
+        let (lent, globbed, edits) = Default::default();
+        Self {
+            code,
+            block,
+            edition,
+            has_2024: surroundings.has_2024,
+            paths,
+            exported: &surroundings.macros,
+            lent,
+            globbed,
+            edits,
         }
     }
 
-    /// Redirects the path whose first word is at `index`.
-    fn path(&mut self, tokens: &[Token], index: usize, is_rooted: bool) {
-        let (word, previous, next) =
-            (tokens[index].text, at(tokens, index.wrapping_sub(1)), at(tokens, index + 1));
-        let is_path =
-            (next == "::" || previous == "use" || is_rooted) && (previous != "$" || word == "crate");
-        let is_call = next == "!" && tokens.get(index + 2).is_some_and(Token::is_group) && previous != "$";
-        let block = self.surroundings.crates.get(word).cloned().flatten();
-        let moved = match (word, block, self.own) {
-            ("crate", _, Some(own)) if is_path => format!("crate::{own}"),
-            (_, Some(block), _) if is_path => format!("crate::{block}"),
-            ("alloc", _, Some(_)) if is_path && self.code.contains("extern crate alloc") => {
-                if !IN_ALLOC
-                    .iter()
-                    .any(|name| at(tokens, index + 2) == *name || at(tokens, index + 2).starts_with('{'))
-                {
-                    return;
-                }
-                "std".into()
-            }
-            ("self" | "super" | "std" | "core", ..) => return,
-            _ if is_path && self.names_for_std.contains(&word) => "std".into(),
-            (_, _, Some(own)) if self.edition == "2015" && (is_rooted || previous == "use") => {
-                format!("crate::{own}::{word}")
-            }
-            // By path, a macro is found wherever the code that calls it ends up.
-            _ => match self
-                .surroundings
-                .macros
-                .get(word)
-                .filter(|_| is_call && self.defines_at_most_once(word))
-            {
-                Some(block) => format!("crate::{block}::{word}"),
+    fn finish(mut self) -> Result<String> {
+        let tokens = syntax::lex(self.code)?;
+        externs(&tokens).iter().for_each(|item| self.extern_crate(item));
+        heads::find(&tokens).iter().for_each(|head| self.head(head));
+        let own = Vec::from_iter(exported_macros(&tokens));
+        for item in syntax::items(&tokens) {
+            self.visit(item, &own, false);
+        }
+        let code = std::mem::take(&mut self.edits).apply(self.code);
+        if !self.globbed.is_empty() {
+            self.import_dependencies(&syntax::lex(&code)?);
+        }
+        Ok(self.edits.apply(&code))
+    }
+
+    fn extern_crate(&mut self, item: &Extern) {
+        let path = match item.name {
+            "self" => Some(format!("crate::{}", self.block)),
+            // All that `alloc` has, `std` has too.
+            name if STANDARD_CRATES.contains(&name) => Some("::std".into()),
+            name => match self.paths.get(name) {
+                Some(path) => path.clone(),
                 None => return,
             },
         };
-        self.edits
-            .replace(tokens[index - usize::from(is_rooted)].range.start..tokens[index].range.end, moved);
-    }
-
-    fn defines_at_most_once(&self, name: &str) -> bool {
-        self.code.matches(&format!("macro_rules! {name} ")).count() <= 1
-    }
-
-    /// Mends the `use` or `extern crate` whose keyword is at `index`.
-    fn import(&mut self, tokens: &[Token], index: usize) {
-        let Some(length) = tokens[index..].iter().position(|token| token.text == ";") else { return };
-        let (item, is_use) = (&tokens[index..=index + length], tokens[index].text == "use");
-        let is_public = at(tokens, index.wrapping_sub(1)) == "pub";
-        let first = item[1..].iter().find(|token| token.is_word() && (is_use || token.text != "crate"));
-        let Some(first) = first else { return };
-        match self
-            .surroundings
-            .crates
-            .get(first.text)
-            .cloned()
-            .or(self.own.filter(|_| first.text == "self" && !is_use).map(|own| Some(own.into())))
-        {
-            Some(None) if self.own.is_some() => {
-                let ends_item = |token: &Token| token.text == ";" || token.text.starts_with('{');
-                let mut start = tokens[..index].iter().rposition(ends_item).map_or(0, |last| last + 1);
-                while [at(tokens, start), at(tokens, start + 1)] == ["#", "!"] {
-                    start += 3;
-                }
-                return self.edits.remove(self.code, tokens[start].range.start..item[length].range.end);
-            }
-            Some(Some(block)) if !is_use || length == 2 => {
-                let range = item[0].range.start..item[length].range.start;
-                self.edits.replace(range, format!("use crate::{block} as {}", item[length - 1].text));
-            }
-            _ => {}
+        let Some(path) = path else { return self.edits.remove(self.code, item.range.clone()) };
+        if item.lends_macros {
+            let block = path.trim_start_matches("crate::");
+            let macros = self.exported.get(block).into_iter().flatten();
+            self.lent.extend(macros.map(|name| (name.clone(), block.into())));
         }
-        // A macro that is not exported may be visible only within the crate, and so is a block.
-        let mut is_private =
-            self.surroundings.crates.contains_key(first.text) && (!is_use || at(item, 2) != "::");
-        syntax::walk(item, &mut |list, index| {
-            is_private |= self.surroundings.macros.contains_key(list[index].text)
+        if ["std", "core"].contains(&item.alias) && self.edition != Some("2015") {
+            return self.edits.remove(self.code, item.range.clone());
+        }
+        let visibility = if item.is_public { "pub(crate) " } else { "" };
+        let import = format!("{}{visibility}use {path} as {};", item.conditions, item.alias);
+        self.edits.replace(item.range.clone(), import);
+        self.paths.insert(item.alias.into(), Some(path));
+    }
+
+    /// Where Rust would let no glob import stand for a crate, a path goes straight to the block.
+    fn head(&mut self, head: &Head) {
+        let name = head.name;
+        let own = format!("crate::{}", self.block);
+        let is_from_root = self.edition == Some("2015") && matches!(head.kind, Kind::Rooted | Kind::Import);
+        let moved = match (name, self.paths.get(name).cloned().flatten()) {
+            _ if head.kind == Kind::Extern => return,
+            ("crate", _) if self.edition.is_some() => own,
+            ("crate" | "self" | "super" | "std" | "core", _) => return,
+            _ if is_from_root => format!("{own}::{name}"),
+            (_, Some(_)) if head.kind == Kind::Plain => {
+                self.globbed.insert(name.into());
+                return;
+            }
+            (_, Some(path)) if !head.is_shadowed && head.is_whole_import => format!("{path} as {name}"),
+            (_, Some(path)) if !head.is_shadowed => path,
+            _ => return,
+        };
+        self.edits.replace(head.range.clone(), moved);
+    }
+
+    fn import_dependencies(&mut self, tokens: &[Token]) {
+        let glob = format!("\nuse crate::{}::{DEPENDENCIES}::*;\n", self.block);
+        let import =
+            |name: &String| Some(format!("pub(crate) use {} as {name};\n", self.paths[name].as_ref()?));
+        let imports = String::from_iter(self.globbed.iter().filter_map(import));
+        self.edits
+            .insert(first_item(tokens, 0), format!("\npub(crate) mod {DEPENDENCIES} {{\n{imports}}}{glob}"));
+        syntax::walk(tokens, &mut |list, index| {
+            let body = &list[index];
+            let name_length = if before(list, index, 2) == "$" { 2 } else { 1 };
+            let is_pattern =
+                body.inside.iter().any(|token| at(&token.inside, 2) == ":" && at(&token.inside, 0) == "$");
+            if body.text.starts_with('{') && before(list, index, name_length + 1) == "mod" && !is_pattern {
+                self.edits.insert(first_item(&body.inside, body.range.start + 1), glob.trim_end());
+            }
         });
-        if is_public && is_private {
+    }
+
+    /// A macro may insist on the attributes that it is given, so those stay.
+    fn visit(&mut self, tokens: &[Token], own: &[Exported], in_macro: bool) {
+        for (index, token) in tokens.iter().enumerate() {
+            if let Some((range, body)) = syntax::attribute(tokens, index)
+                && self.edition.is_some()
+                && !in_macro
+                && NOT_PASTED.contains(&at(body, 0))
+            {
+                self.edits.remove(self.code, range);
+            }
+            if token.text == "gen" && self.edition.is_some_and(|edition| edition < "2024") {
+                self.edits.replace(token.range.clone(), "r#gen");
+            }
+            if self.has_2024 && token.text == "extern" && syntax::before(tokens, index, 1) != "unsafe" {
+                let body = index + 1 + usize::from(at(tokens, index + 1).starts_with('"'));
+                if at(tokens, body).starts_with('{') {
+                    self.edits.insert(token.range.start, "unsafe ");
+                }
+            }
+            if let Some(tree) = mentions::use_tree(tokens, index) {
+                self.import(tokens, index, tree, own);
+            }
+            let is_call = at(tokens, index + 1) == "!" && tokens.get(index + 2).is_some_and(Token::is_group);
+            if is_call && !["::", "$"].contains(&before(tokens, index, 1)) {
+                self.bare_call(token, own);
+            }
+            let is_macro = before(tokens, index, 1) == "!" || before(tokens, index, 2) == "!";
+            self.visit(&token.inside, own, in_macro || is_macro);
+        }
+    }
+
+    /// By path, a macro is found wherever the code that calls it ends up.
+    fn bare_call(&mut self, name: &Token, own: &[Exported]) {
+        let is_sibling = own.iter().any(|exported| exported.name == name.text);
+        let in_caller = |caller: &Exported| syntax::span(caller.tokens).contains(&name.range.start);
+        let is_redefined = || self.code.contains(&format!("macro_rules! {} ", name.text));
+        let block = match self.lent.get(name.text) {
+            _ if is_sibling && own.iter().any(|it| it.calls_siblings && in_caller(it)) => self.block,
+            Some(block) if !is_redefined() => block,
+            _ => return,
+        };
+        self.edits.insert(name.range.start, format!("crate::{block}::"));
+    }
+
+    /// Mends the `use` at `index`.
+    fn import(&mut self, tokens: &[Token], index: usize, tree: &[Token], own: &[Exported]) {
+        let leaves = mentions::imports(tree);
+        let Some(first) = leaves.first() else { return };
+        if self.paths.get(&first.path[0]) == Some(&None) && self.edition.is_some() {
+            let start = tokens[..index].iter().rposition(Token::ends_item).map_or(0, |last| last + 1);
+            let end = tokens.len().min(index + tree.len() + 2);
+            return self
+                .edits
+                .remove(self.code, syntax::span(syntax::past_inner_attributes(&tokens[start..end])));
+        }
+        // A block and its macros are visible only within the file, and cannot be made more so.
+        let is_private = |leaf: &mentions::Import| {
+            let last = &leaf.path[leaf.path.len() - 1];
+            let is_macro = own.iter().any(|exported| exported.name == last)
+                || self.exported.values().flatten().any(|name| name == last);
+            leaf.name.is_some() && (is_macro || self.paths.contains_key(last))
+        };
+        if before(tokens, index, 1) == "pub" && leaves.iter().any(is_private) {
             self.edits.insert(tokens[index - 1].range.end, "(crate)");
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn moved(code: &str, edition: &str) -> String {
+        let crates = [("dep".into(), Some("dep_1".into())), ("derive".into(), None)].into();
+        let macros = [("dep_1".into(), vec!["shout".into()])].into();
+        let code =
+            whole_crate(code, "me", edition, &Surroundings { crates, macros, has_2024: false }).unwrap();
+        Vec::from_iter(code.split_whitespace()).join(" ")
+    }
+
+    #[test]
+    fn imports_and_rooted_paths_go_straight_to_the_block_unless_shadowed() {
+        assert_eq!(
+            moved("use dep::A; const B: u8 = ::dep::C;", "2021"),
+            "use crate::dep_1::A; const B: u8 = crate::dep_1::C;"
+        );
+        assert_eq!(moved("mod dep {} use dep::A;", "2021"), "mod dep {} use dep::A;");
+        assert_eq!(moved("use a::B; use derive::C;", "2018"), "use a::B;");
+        assert_eq!(moved("use a::B;", "2015"), "use crate::me::a::B;");
+    }
+
+    #[test]
+    fn other_paths_go_through_a_glob_in_every_module() {
+        let glob = "use crate::me::pasted_crates::*;";
+        let expected = format!(
+            "pub(crate) mod pasted_crates {{ pub(crate) use crate::dep_1 as dep; }} {glob} mod a {{ {glob} dep::A }}"
+        );
+        assert_eq!(moved("#![no_std]\nmod a { dep::A }", "2021"), expected);
+    }
+
+    #[test]
+    fn a_bare_macro_is_a_dependencys_only_under_macro_use() {
+        assert_eq!(moved("shout!();", "2021"), "shout!();");
+        assert!(
+            moved("#[macro_use] extern crate dep; shout!();", "2021").ends_with("; crate::dep_1::shout!();")
+        );
+    }
+
+    #[test]
+    fn an_exported_macro_keeps_the_conditions_of_its_module() {
+        let code = moved("#[cfg(unix)] mod a { #[macro_export] macro_rules! m { () => {} } }", "2021");
+        assert!(
+            code.contains("#[cfg(unix)] macro_rules! m") && code.contains("#[cfg(unix)] pub(crate) use m;")
+        );
     }
 }

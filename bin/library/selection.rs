@@ -1,9 +1,11 @@
 //! Chooses the whole blocks for a piece of code: the modules that it reaches, and no others.
 
-use crate::library::names::Mentions;
+use crate::library::links::{Graph, Links};
+use crate::library::mentions::Mentions;
 use crate::library::reach::{self, Extent, Rules};
+use crate::library::scopes::Id;
 use crate::library::snippets::ROOT;
-use crate::library::sources::{Library, Source, Tie};
+use crate::library::sources::{Library, Source};
 use crate::library::syntax::{self, Edits};
 use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,13 +14,16 @@ use std::sync::Arc;
 
 #[derive(Clone, Default)]
 pub struct Demand {
-    /// The blocks that the code names or has.
+    /// What the code uses.
+    pub mentions: Mentions,
+    /// The blocks that it has, or names with no `crate::`.
     pub named: BTreeSet<String>,
     /// Those wanted with every module that they have.
     pub asked: BTreeSet<String>,
     /// Names that the code has taken for itself.
     pub taken: BTreeSet<String>,
-    pub mentions: Mentions,
+    /// Whether to leave out the snippets that come only for their `impl`s.
+    pub refuses_extensions: bool,
 }
 
 #[derive(Clone)]
@@ -29,70 +34,78 @@ pub struct Chosen {
 
 pub type Selection = BTreeMap<String, Chosen>;
 
-/// The named sources and all that they may need.
-pub fn with_needs(
-    library: &Library,
-    names: &BTreeSet<String>,
-    taken: &BTreeSet<String>,
-) -> Result<BTreeMap<String, Arc<Source>>> {
-    let (mut found, mut pending) = (BTreeMap::new(), Vec::from_iter(names.iter().cloned()));
-    while let Some(name) = pending.pop() {
-        if !found.contains_key(&name) && !taken.contains(&name) {
-            let source = library.source(&name)?;
-            pending.extend(source.needs.iter().cloned());
-            found.insert(name, source);
-        }
-    }
-    Ok(found)
-}
-
+/// Any snippet may have an `impl` that matters, so all are looked at. A crate is read once named.
 pub fn select(library: &Library, demand: &Demand) -> Result<Selection> {
-    let mut demand = demand.clone();
+    let mut wanted = &demand.named | &demand.asked;
     loop {
-        let selection = reached(library, &demand)?;
-        let is_called = |call: &String| {
-            demand.mentions.contains(call) || selection.values().any(|chosen| chosen.code.contains(call))
+        let (sources, graph) = library.graph(&wanted)?;
+        let is_named =
+            |source: &Source| demand.named.contains(&source.name) || demand.asked.contains(&source.name);
+        let sees = |id: Id| graph.scopes.block_of(id).is_none_or(|block| is_named(&sources[block]));
+        let links = graph.links_at_top(&demand.mentions, &sees);
+        let named = (0..sources.len()).filter(|&block| is_named(&sources[block]));
+        let mut rules = Rules {
+            extents: sources.iter().map(|source| extent(source, demand)).collect(),
+            outside: vec![&links],
+            keeps_rows: true,
+            forced: named.map(|block| graph.scopes.block(block).start).collect(),
+            ..Rules::default()
         };
-        let is_due = |tie: &&Tie| {
-            !selection.contains_key(&tie.name)
-                && !demand.taken.contains(&tie.name)
-                && tie.joins.iter().all(|joined| selection.contains_key(joined))
-                && tie.calls.as_ref().is_none_or(|calls| calls.iter().any(is_called))
-        };
-        let ties = if selection.is_empty() { &[] } else { library.ties() };
-        let due = Vec::from_iter(ties.iter().filter(is_due).map(|tie| tie.name.clone()));
-        if due.is_empty() {
-            return Ok(selection);
+        if demand.refuses_extensions {
+            let needed = needed_blocks(&graph, &rules);
+            let extensions = (0..sources.len()).filter(|block| !needed.contains(block));
+            extensions.for_each(|block| rules.extents[block] = Extent::Nothing);
         }
-        demand.asked.extend(due);
+        let mut live = reach::reach(&graph, &rules);
+        let pieces = graph.scopes.ids().filter(|&id| live[id]);
+        let mut unread = BTreeSet::from_iter(pieces.flat_map(|id| &graph.links(id).missing).cloned());
+        for name in links.missing.iter().filter(|name| !demand.taken.contains(*name)) {
+            unread.extend(
+                (library.snippets.has(name) || library.dependency(name)?.is_some()).then(|| name.clone()),
+            );
+        }
+        let is_stood_in_for = |name: &String| library.snippets.has(name) && demand.taken.contains(name);
+        unread.retain(|name| !wanted.contains(name) && !is_stood_in_for(name) && library.has(name));
+        if unread.is_empty() {
+            reach::add_free_imports(&graph, &rules.extents, &mut live);
+            return chosen(&sources, &graph, &live);
+        }
+        wanted.extend(unread);
     }
 }
 
-fn reached(library: &Library, demand: &Demand) -> Result<Selection> {
-    let sources =
-        Vec::from_iter(with_needs(library, &(&demand.named | &demand.asked), &demand.taken)?.into_values());
-    let extent = |source: &Arc<Source>| match source.name.as_str() {
+fn extent<'a>(source: &'a Source, demand: &Demand) -> Extent<'a> {
+    match source.name.as_str() {
+        name if source.credit.is_none() && demand.taken.contains(name) => Extent::Nothing,
         ROOT => Extent::Pieces,
         name if source.parts.is_empty() || demand.asked.contains(name) => Extent::All,
-        _ => Extent::Modules(source.parts.clone()),
-    };
-    let extents: Vec<Extent> = sources.iter().map(extent).collect();
-    let choose =
-        |source: &Arc<Source>, code: String| (source.name.clone(), Chosen { source: source.clone(), code });
-    if extents.iter().all(|extent| matches!(extent, Extent::All)) {
-        return Ok(sources.iter().map(|source| choose(source, source.code.clone())).collect());
+        _ => Extent::Modules(&source.parts),
     }
-    let outlines = sources.iter().map(|source| source.outline()).collect::<Result<Vec<_>>>()?;
-    let is_asked = |name: &String| demand.named.contains(name) || demand.asked.contains(name) || name == ROOT;
-    let asked = (0..sources.len()).filter(|&block| is_asked(&sources[block].name)).collect();
-    let live = reach::reach(
-        &outlines,
-        &Rules { mentions: demand.mentions.clone(), extents, asked, ..Rules::default() },
-    );
+}
+
+/// The blocks that paths lead to, from the code and from any part of one another.
+fn needed_blocks(graph: &Graph, rules: &Rules) -> BTreeSet<usize> {
+    let needs = |links: &Links| Vec::from_iter(links.needs.iter().copied());
+    let mut pending = Vec::from_iter(rules.outside.iter().flat_map(|links| needs(links)));
+    pending.extend(&rules.forced);
+    let mut blocks = BTreeSet::new();
+    while let Some(id) = pending.pop() {
+        if let Some(block) = graph.scopes.block_of(id).filter(|&block| blocks.insert(block)) {
+            pending.extend(graph.scopes.block(block).flat_map(|id| needs(graph.links(id))));
+        }
+    }
+    blocks
+}
+
+fn chosen(sources: &[Arc<Source>], graph: &Graph, live: &[bool]) -> Result<Selection> {
     let mut selection = Selection::new();
-    for (block, source) in sources.iter().enumerate().filter(|(block, _)| live.contains(&(*block, 0))) {
-        let code = without(&source.code, reach::left_out(block, outlines[block], &live))?;
-        selection.extend((source.name != ROOT || code.lines().count() > 1).then(|| choose(source, code)));
+    for (block, source) in sources.iter().enumerate() {
+        let pieces = &live[graph.scopes.block(block)];
+        let is_empty_root = source.name == ROOT && !pieces[1..].contains(&true);
+        if pieces[0] && !is_empty_root {
+            let code = without(&source.code, reach::left_out(graph, block, live))?;
+            selection.insert(source.name.clone(), Chosen { source: source.clone(), code });
+        }
     }
     Ok(selection)
 }
@@ -104,16 +117,18 @@ pub fn without(code: &str, pieces: impl Iterator<Item = Range<usize>>) -> Result
     if edits.is_empty() {
         return Ok(code.into());
     }
-    let (code, mut edits) = (edits.apply(code), Edits::default());
+    let code = edits.apply(code);
+    let mut edits = Edits::default();
     // A list of imports may have lost its last one.
     syntax::walk(&syntax::lex(&code)?, &mut |list, index| {
-        let import =
-            list[index..].split(|token| token.text == ";").next().filter(|_| list[index].text == "use");
-        syntax::walk(import.unwrap_or_default(), &mut |list, index| {
-            if list[index].text.ends_with(", }") {
-                edits.replace(list[index].range.end - 3..list[index].range.end - 1, "");
-            }
-        });
+        syntax::walk(
+            crate::library::mentions::use_tree(list, index).unwrap_or_default(),
+            &mut |list, index| {
+                if list[index].text.ends_with(", }") {
+                    edits.replace(list[index].range.end - 3..list[index].range.end - 1, "");
+                }
+            },
+        );
     });
     syntax::tidy(&edits.apply(&code))
 }

@@ -1,8 +1,8 @@
 //! The snippets at hand: the project's modules under `src/`, over those built into the program.
 
-use crate::library::conditions::Options;
-use crate::library::modules::{self, Module};
-use crate::library::syntax::{self, Edits, at};
+use crate::library::mentions;
+use crate::library::modules::{self, Loader, Module};
+use crate::library::syntax::{self, Edits};
 use crate::project::{Project, nearest};
 use crate::system::folders::entries;
 use crate::system::text;
@@ -51,10 +51,12 @@ pub fn is_ours(name: &str) -> bool {
 impl Snippets {
     pub fn of(project: &Project) -> Result<Self> {
         let origins = built_in().map(|(name, source)| (name.into(), Origin::BuiltIn(source))).collect();
-        let (mut snippets, top) = (Self { origins, ..Self::default() }, project.root.join("src"));
+        let mut snippets = Self { origins, ..Self::default() };
+        let top = project.root.join("src");
         snippets.add_shelf(&top, &project.solutions())?;
         snippets.origins.remove("main");
-        let (root, source) = (top.join("lib.rs"), snippets.text(ROOT).unwrap_or_default());
+        let root = top.join("lib.rs");
+        let source = snippets.text(ROOT).unwrap_or_default();
         for module in modules::declarations(&syntax::lex(&source).unwrap_or_default(), &root, &top) {
             if module.tokens.iter().any(|token| token.text == "[macro_use]") {
                 snippets.lend_macros.insert(module.name.into());
@@ -99,6 +101,11 @@ impl Snippets {
         self.origins.keys().filter(|name| *name != ROOT).cloned().collect()
     }
 
+    /// Its first file, unless it is built in.
+    pub fn file(&self, name: &str) -> Option<&Path> {
+        if let Origin::File(file, _) = self.origins.get(name)? { Some(file) } else { None }
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.origins.contains_key(name)
     }
@@ -115,33 +122,34 @@ impl Snippets {
         }
     }
 
-    pub fn load(&self, name: &str, options: Options) -> Result<Module> {
-        match self.origins.get(name) {
-            Some(Origin::File(..)) if name == ROOT => {
-                let code = modules::prepare(&self.text(name)?, options).and_then(|code| root_items(&code));
-                Ok(Module { code: code.context("src/lib.rs")?, ..Module::default() })
+    pub fn load(&self, name: &str, loader: &mut Loader) -> Result<Module> {
+        let code = match self.origins.get(name) {
+            Some(Origin::File(file, _)) if name == ROOT => {
+                let code = loader.prepare(&self.text(name)?, file, 0);
+                code.and_then(|code| root_items(&code)).context("src/lib.rs")?
             }
-            Some(Origin::File(file, folder)) => modules::load(file, folder, options),
-            _ => Ok(Module { code: modules::prepare(&self.text(name)?, options)?, ..Module::default() }),
-        }
+            Some(Origin::File(file, folder)) => return loader.load(file, folder),
+            _ => loader.prepare(&self.text(name)?, Path::new(name), 0)?,
+        };
+        Ok(Module { code, ..Module::default() })
     }
 }
 
 /// What `lib.rs` has besides the modules, which are blocks of their own, and open to all of them.
 fn root_items(code: &str) -> Result<String> {
-    let (file, tokens, mut edits) = (syntax::parse(code)?, syntax::lex(code)?, Edits::default());
+    let file = syntax::parse(code)?;
+    let tokens = syntax::lex(code)?;
+    let globs = Vec::from_iter(mentions::imports_among(&tokens).into_iter().filter(|it| it.name.is_none()));
+    let mut edits = Edits::default();
     file.attrs.iter().for_each(|attribute| edits.remove(code, syntax::range_of(attribute)));
     for module in modules::declarations(&tokens, Path::new(""), Path::new("")) {
-        let shelf = module.file.iter().next().unwrap_or_default().display().to_string();
-        let range =
-            module.tokens.iter().position(|token| token.text != "#" && !token.text.starts_with(['[', '!']));
-        let start = (0..range.unwrap_or(0))
-            .find(|&index| at(module.tokens, index) == "#" && at(module.tokens, index + 1) != "!");
-        let range = module.tokens[start.or(range).unwrap_or(0)].range.start
-            ..module.tokens[module.tokens.len() - 1].range.end;
-        match module.is_nested && !code.contains(&format!("{shelf}::*")) {
-            true => edits.replace(range, format!("pub(crate) use crate::{};", module.name)),
-            false => edits.remove(code, range),
+        let shelf = module.file.iter().next().unwrap_or_default();
+        let is_opened = globs.iter().any(|glob| glob.path.last().is_some_and(|last| shelf == last.as_str()));
+        match module.is_nested && !is_opened {
+            true => {
+                edits.replace(syntax::span(module.tokens), format!("pub(crate) use crate::{};", module.name))
+            }
+            false => edits.remove(code, syntax::span(module.tokens)),
         }
     }
     for item in &file.items {

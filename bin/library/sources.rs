@@ -1,20 +1,40 @@
 //! Finds the source behind a name, and prepares it once.
 
 use crate::library::cargo;
-use crate::library::crates::{self, Crates};
-use crate::library::names::{self, Requests};
+use crate::library::crates::{self, Crate, Crates};
+use crate::library::links::Graph;
+use crate::library::modules::{Loader, Module, Setting};
 use crate::library::outline::Outline;
 use crate::library::relocate::{self, Surroundings};
-use crate::library::snippets::{ROOT, Snippets};
-use crate::library::syntax::{self, at};
+use crate::library::scopes::Scopes;
+use crate::library::snippets::{self, ROOT, Snippets};
+use crate::library::syntax;
+use crate::library::{heads, licences};
 use crate::project::Project;
 use crate::project::judges::Judge;
-use anyhow::{Context, Result, anyhow, bail};
+use crate::system::{cache, parallel};
+use anyhow::{Context, Result, anyhow, ensure};
+use cargo_metadata::BuildScript;
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock};
 
+/// Options that are never set for a submission.
+const NEVER_SET: [&str; 3] = ["test", "doc", "doctest"];
+/// Options that the judge's compiler sets, by their start.
+const SET_BY_COMPILER: [&str; 6] =
+    ["target_", "unix", "windows", "debug_assertions", "panic=", "overflow_checks"];
+
+/// The systems of judges and contestants. A published crate's code for any other is left out.
+const SYSTEMS: [(&str, &[&str]); 3] = [
+    ("target_os=", &["linux", "macos", "windows"]),
+    ("target_arch=", &["aarch64", "x86", "x86_64"]),
+    ("target_env=", &["", "gnu", "msvc"]),
+];
+
 /// All that one block could hold.
+#[derive(Deserialize, Serialize)]
 pub struct Source {
     pub name: String,
     /// The comments that go with it: a snippet's first line, or a crate's notice.
@@ -22,31 +42,43 @@ pub struct Source {
     pub code: String,
     /// The modules in it that come along only if they are reached.
     pub parts: BTreeSet<String>,
-    /// The blocks that any of it names.
-    pub needs: BTreeSet<String>,
     /// For a crate, how to name it to a reader.
     pub credit: Option<String>,
+    /// The edition that it was written for. Our own snippets suit any.
+    pub edition: Option<String>,
     /// Whether later blocks see its macros by their bare names.
     pub lends_macros: bool,
+    outline: Arc<Outline>,
+    /// All that it was made from.
     files: Vec<PathBuf>,
-    outline: OnceLock<Outline>,
 }
 
 impl Source {
-    pub fn outline(&self) -> Result<&Outline> {
-        if self.outline.get().is_none() {
-            let _ = self.outline.set(Outline::of(&self.name, &self.code).with_context(|| self.name.clone())?);
-        }
-        self.outline.get().context("an outline was just made")
+    pub fn has_module(&self, name: &str) -> bool {
+        self.outline.pieces.iter().any(|piece| piece.is_module() && piece.names == [name])
     }
 }
 
-/// A snippet with nothing public, whose `impl`s join others or add to one.
-pub struct Tie {
-    pub name: String,
-    pub joins: BTreeSet<String>,
-    /// If it only adds methods, their names as calls.
-    pub calls: Option<Vec<String>>,
+/// Some sources, and the graph of their blocks in that order.
+pub type Sources = (Vec<Arc<Source>>, Arc<Graph>);
+
+/// Answers that are worked out once, failures included.
+struct Once<K, T>(Mutex<BTreeMap<K, Result<T, String>>>);
+
+impl<K: Ord, T: Clone> Once<K, T> {
+    fn new() -> Self {
+        Self(Mutex::default())
+    }
+
+    fn get(&self, key: K, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        let known = || self.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let earlier = known().get(&key).cloned();
+        let answer = earlier.unwrap_or_else(|| {
+            let answer = work().map_err(|error| format!("{error:#}"));
+            known().entry(key).or_insert(answer).clone()
+        });
+        answer.map_err(|error| anyhow!(error))
+    }
 }
 
 pub struct Library<'a> {
@@ -54,222 +86,287 @@ pub struct Library<'a> {
     pub snippets: Snippets,
     /// Crates that it does not offer are pasted. With no judge, none is.
     judge: Option<&'a Judge>,
-    crates: OnceLock<Result<Crates, String>>,
-    ties: OnceLock<Vec<Tie>>,
-    own_options: OnceLock<Vec<String>>,
-    loaded: Mutex<BTreeMap<String, Arc<Source>>>,
+    /// The names that no crate's block may have, besides the snippets'.
+    taken: BTreeSet<String>,
+    crates: OnceLock<Result<(Crates, BTreeMap<usize, String>), String>>,
+    scripts: Once<usize, Option<BuildScript>>,
+    modules: Once<usize, Arc<Module>>,
+    sources: Once<String, Arc<Source>>,
+    graphs: Once<BTreeSet<String>, Sources>,
+    files: Arc<Mutex<Vec<PathBuf>>>,
 }
 
 impl<'a> Library<'a> {
     pub fn new(project: &'a Project, judge: Option<&'a Judge>) -> Result<Self> {
-        let (crates, ties, own_options, loaded) = Default::default();
-        Ok(Self { project, snippets: Snippets::of(project)?, judge, crates, ties, own_options, loaded })
+        Ok(Self {
+            project,
+            snippets: Snippets::of(project)?,
+            judge,
+            taken: BTreeSet::new(),
+            crates: OnceLock::new(),
+            scripts: Once::new(),
+            modules: Once::new(),
+            sources: Once::new(),
+            graphs: Once::new(),
+            files: Arc::default(),
+        })
     }
 
-    /// Cargo is asked only when a name may be a crate's.
+    /// The same library, in which no crate's block has one of these names.
+    pub fn avoiding(&self, taken: &BTreeSet<&str>) -> Result<Self> {
+        let mut library = Self::new(self.project, self.judge)?;
+        library.taken = taken.iter().map(|name| name.to_string()).collect();
+        library.files = self.files.clone();
+        Ok(library)
+    }
+
+    /// Cargo is asked only when it has to be.
+    fn named_crates(&self) -> Result<&(Crates, BTreeMap<usize, String>)> {
+        let ask = || {
+            let crates = Crates::of(self.project)?;
+            self.note(crates.manifests(self.project));
+            let mut names = crates
+                .block_names(|name| self.snippets.has(name) || name == ROOT || self.taken.contains(name));
+            // What another crate needs of the judge's crates is pasted too, under another name.
+            for (name, index) in &crates.own().dependencies {
+                let package = &crates.0[*index].package;
+                if self.is_offered(&crates.0[*index]) {
+                    names.insert(
+                        *index,
+                        format!("{name}_{}_{}", package.version.major, package.version.minor),
+                    );
+                }
+            }
+            Ok((crates, names))
+        };
+        let outcome = self.crates.get_or_init(|| ask().map_err(|error: anyhow::Error| format!("{error:#}")));
+        outcome.as_ref().map_err(|error| anyhow!("{error}"))
+    }
+
     pub fn crates(&self) -> Result<&Crates> {
-        let ask = || self.judge.map_or(Ok(Crates::default()), |judge| Crates::of(self.project, judge));
-        self.crates
-            .get_or_init(|| ask().map_err(|error| format!("{error:#}")))
-            .as_ref()
-            .map_err(|error| anyhow!("{error}"))
+        Ok(&self.named_crates()?.0)
+    }
+
+    fn is_offered(&self, known: &Crate) -> bool {
+        self.judge.is_none_or(|judge| judge.crates.contains_key(known.package.name.as_str()))
+    }
+
+    /// The index of the crate whose block has this name.
+    fn crate_index(&self, block: &str) -> Option<usize> {
+        let (_, names) = self.judge.and_then(|_| self.named_crates().ok())?;
+        names.iter().find(|(_, name)| *name == block).map(|(index, _)| *index)
+    }
+
+    pub fn crate_of(&self, block: &str) -> Option<&Crate> {
+        let index = self.crate_index(block)?;
+        Some(&self.crates().ok()?.0[index])
+    }
+
+    /// The block of the dependency that the project's code calls `name`, if that is to be pasted.
+    pub fn dependency(&self, name: &str) -> Result<Option<String>> {
+        if !self.may_be_pasted(name) {
+            return Ok(None);
+        }
+        let (crates, names) = self.named_crates()?;
+        let index = crates.own().dependencies.get(name).filter(|&&index| !self.is_offered(&crates.0[index]));
+        Ok(index.map(|index| names[index].clone()))
+    }
+
+    /// A library's name is its package's, give or take an affix, unless it is from a folder or git.
+    fn may_be_pasted(&self, name: &str) -> bool {
+        let Some(judge) = self.judge.filter(|_| !name.is_empty()) else { return false };
+        let may_be = |(key, value): (String, toml::Value)| {
+            let spelt = key.replace('-', "_");
+            let is_like =
+                format!("_{spelt}_").contains(&format!("_{name}_")) || spelt.replace('_', "") == name;
+            let is_elsewhere = ["path", "git", "workspace"].iter().any(|place| value.get(place).is_some());
+            !judge.crates.contains_key(&key) && (is_like || is_elsewhere)
+        };
+        self.project.dependencies().any(may_be)
+    }
+
+    fn note(&self, files: Vec<PathBuf>) {
+        self.files.lock().unwrap_or_else(|poisoned| poisoned.into_inner()).extend(files);
     }
 
     /// Every file and folder on which the answers so far rest.
     pub fn files_read(&self) -> Vec<PathBuf> {
-        let loaded = self
-            .loaded
-            .lock()
-            .map(|loaded| Vec::from_iter(loaded.values().flat_map(|source| source.files.clone())));
-        [&self.snippets.places[..], &cargo::manifest_files(self.project), &loaded.unwrap_or_default()]
-            .concat()
+        let loaded = self.files.lock().map(|files| files.clone()).unwrap_or_default();
+        let all = [self.snippets.places.clone(), cargo::manifest_files(self.project).into(), loaded].concat();
+        Vec::from_iter(BTreeSet::from_iter(all))
     }
 
     /// Whether there is a source of that name.
     pub fn has(&self, name: &str) -> bool {
-        self.snippets.has(name) || self.crates().is_ok_and(|crates| crates.package(name).is_some())
+        self.snippets.has(name) || name.starts_with(char::is_lowercase) && self.crate_index(name).is_some()
     }
 
     /// The name of the block for a snippet or a package.
     pub fn block_name(&self, name: &str) -> String {
-        Some(cargo::library_name(name))
-            .filter(|block| block != name && self.has(block))
-            .unwrap_or(name.into())
+        let block = cargo::library_name(name);
+        if block != name && self.has(&block) { block } else { name.into() }
     }
 
-    /// The blocks that would serve these requests.
-    pub fn resolve(&self, requests: &Requests) -> Result<BTreeSet<String>> {
-        let (mut found, unknown): (BTreeSet<_>, BTreeSet<_>) =
-            requests.from_root.iter().cloned().partition(|name| self.snippets.has(name));
-        let unknown = Vec::from_iter(
-            unknown.into_iter().filter(|name| !["*", "self", "super"].contains(&name.as_str())),
-        );
-        for name in requests.macros.iter().chain(&unknown) {
-            found.extend(self.with_macro(name));
-        }
-        let root = self.snippets.text(ROOT).unwrap_or_default();
-        if unknown.iter().any(|name| root.contains('*') || names::words(&root).any(|word| word == name)) {
-            found.insert(ROOT.into());
-        }
-        let maybe_crates =
-            requests.outside.iter().chain(unknown.iter().filter(|name| name.starts_with(char::is_lowercase)));
-        for name in maybe_crates.filter(|name| self.may_be_pasted_crate(name)) {
-            found.extend(self.crates()?.direct.iter().find(|direct| *direct == name).cloned());
-        }
-        Ok(found)
-    }
-
-    /// A library's name is its package's, give or take an affix, or else a dependency has a path.
-    fn may_be_pasted_crate(&self, name: &str) -> bool {
-        let Some(judge) = self.judge else { return false };
-        let manifest = std::fs::read_to_string(self.project.root.join("Cargo.toml"))
-            .unwrap_or_default()
-            .replace('-', "_");
-        let is_like =
-            |word: &str| format!("_{word}_").contains(&format!("_{name}_")) || word.replace('_', "") == name;
-        let is_named =
-            names::words(&manifest).any(is_like) || manifest.contains("path") || manifest.contains("git");
-        is_named && judge.crates.keys().all(|offer| cargo::library_name(offer) != name)
-    }
-
-    /// The snippet that gives a macro of that name to the whole crate.
-    fn with_macro(&self, name: &str) -> Option<String> {
-        let may_have = |snippet: &String| {
-            let text = self.snippets.text(snippet).unwrap_or_default();
-            text.contains(&format!("macro_rules! {name}"))
-                || snippet != ROOT
-                    && text.lines().any(|line| line.contains("mod ") && line.trim_end().ends_with(';'))
-        };
-        self.snippets.names().into_iter().chain([ROOT.into()]).filter(may_have).find(|snippet| {
-            let code = self
-                .snippets
-                .load(snippet, &|option| self.option(option))
-                .map(|module| module.code)
-                .unwrap_or_default();
-            let tokens = syntax::lex(&code).unwrap_or_default();
-            relocate::exported_macros(&tokens).iter().any(|(_, exported)| *exported == name)
-                || self.snippets.lend_macros.contains(snippet)
-                    && code.contains(&format!("macro_rules! {name} "))
+    /// The wanted sources, and every snippet that is not half-written.
+    pub fn graph(&self, wanted: &BTreeSet<String>) -> Result<Sources> {
+        wanted.iter().try_for_each(|name| self.source(name).map(drop))?;
+        let crates = BTreeSet::from_iter(wanted.iter().filter(|name| !self.snippets.has(name)).cloned());
+        self.graphs.get(crates.clone(), || {
+            let root = self.snippets.has(ROOT).then(|| ROOT.to_string());
+            let names = Vec::from_iter(self.snippets.names().into_iter().chain(root).chain(crates));
+            let sources =
+                Vec::from_iter(parallel::map(&names, |name| self.source(name)).into_iter().flatten());
+            let scopes = Scopes::new(sources.iter().map(|source| source.outline.clone()));
+            Ok((sources, Arc::new(Graph::new(scopes))))
         })
     }
 
-    pub fn ties(&self) -> &[Tie] {
-        let tie = |name: String| {
-            let text = self.snippets.text(&name).ok().filter(|text| text.contains("impl"))?;
-            let is_public = |line: &str| line.starts_with("pub ") || line.starts_with("#[macro_export");
-            let tokens = syntax::lex(Some(&text).filter(|text| !text.lines().any(is_public))?).ok()?;
-            let items = tokens.split(|token| token.text.starts_with('{') || token.text == ";");
-            let heads = Vec::from_iter(items.filter(|item| item.iter().any(|token| token.text == "impl")));
-            let joins = self.resolve(&names::requests(&tokens, &["crate", "super"])).ok()?;
-            let mut calls = Vec::new();
-            syntax::walk(&tokens, &mut |list, index| {
-                calls.extend((list[index].text == "fn").then(|| format!(".{}", at(list, index + 1))))
-            });
-            let adds_methods = heads.iter().all(|head| head.iter().all(|token| token.text != "for"));
-            let is_tie =
-                !heads.is_empty() && !joins.is_empty() && tokens.iter().all(|token| token.text != "pub");
-            is_tie.then(|| Tie { name, joins, calls: adds_methods.then_some(calls) })
-        };
-        self.ties.get_or_init(|| self.snippets.names().into_iter().filter_map(tie).collect())
-    }
-
-    /// A snippet is built as Cargo would build it, but for what the judge's compiler decides.
-    fn option(&self, option: &str) -> Option<bool> {
-        if ["test", "doc", "doctest"].contains(&option) {
-            return Some(false);
-        }
-        let is_feature = option.starts_with("feature=");
-        if !is_feature && !self.project.root.join("build.rs").exists() {
-            return None;
-        }
-        let is_set = self
-            .own_options
-            .get_or_init(|| crates::own_options(self.project).unwrap_or_default())
-            .iter()
-            .any(|set| set == option);
-        (is_set || is_feature).then_some(is_set)
-    }
-
+    /// Preparing a large crate takes seconds, so the result is kept until one of its files changes.
     pub fn source(&self, name: &str) -> Result<Arc<Source>> {
-        if let Some(source) = self.loaded.lock().ok().and_then(|loaded| loaded.get(name).cloned()) {
-            return Ok(source);
-        }
-        let is_crate = !self.snippets.has(name) && self.has(name);
-        let source = Arc::new(if is_crate { self.load_crate(name)? } else { self.load_snippet(name)? });
-        self.loaded.lock().map_err(|_| anyhow!("a thread failed"))?.insert(name.into(), source.clone());
-        Ok(source)
+        self.sources.get(name.into(), || {
+            let index = (!self.snippets.has(name)).then(|| self.crate_index(name)).flatten();
+            let file = self.snippets.file(name);
+            let is_built_in = index.is_none() && file.is_none();
+            let surroundings = (!is_built_in).then(|| (&self.project.root, file, self.judge, &self.taken));
+            let record = self.project.cache().join("sources").join(cache::key((name, surroundings)));
+            let names = (!is_built_in).then(|| self.snippets.names());
+            let ingredients = (cache::own_stamp(), names, self.snippets.lend_macros.contains(name));
+            let source: Source = cache::remember(&record, ingredients, || {
+                let source = match index {
+                    Some(index) => self
+                        .load_crate(name, index)
+                        .with_context(|| format!("cannot paste the crate {name}"))?,
+                    None => self.load_snippet(name)?,
+                };
+                let files =
+                    if is_built_in { Vec::new() } else { [source.files.clone(), self.manifests()].concat() };
+                Ok((source, files))
+            })?;
+            self.note(source.files.clone());
+            Ok(Arc::new(source))
+        })
+    }
+
+    fn manifests(&self) -> Vec<PathBuf> {
+        let known = self.crates.get().and_then(|outcome| outcome.as_ref().ok());
+        let own =
+            || [&cargo::manifest_files(self.project)[..], &[self.project.root.join("build.rs")]].concat();
+        known.map_or_else(own, |(crates, _)| crates.manifests(self.project))
+    }
+
+    /// Reads with the options and variables that Cargo would give the crate at this index.
+    fn load(&self, index: usize, read: impl FnOnce(&mut Loader) -> Result<Module>) -> Result<Module> {
+        let has_script = index > 0 || self.project.root.join("build.rs").exists();
+        let script = match has_script {
+            true => self.scripts.get(index, || self.crates()?.build_script(self.project, index))?,
+            false => None,
+        };
+        let known = || self.crates().ok().map(|crates| &crates.0[index]);
+        let options = |option: &str| {
+            let is_feature = option.starts_with("feature=");
+            let is_the_judges = SET_BY_COMPILER.iter().any(|start| option.starts_with(start))
+                || self.judge.is_some_and(|judge| judge.options.iter().any(|set| set == option));
+            match () {
+                () if NEVER_SET.contains(&option) => Some(false),
+                () if index > 0 && is_for_rare_system(option) && known().is_some_and(|it| !it.is_local()) => {
+                    Some(false)
+                }
+                () if is_the_judges || !is_feature && !has_script => None,
+                () if known().is_some_and(|known| known.sets(option, script.as_ref())) => Some(true),
+                // The user's own code may have options for other judges, or for a build at home.
+                () => (is_feature || known().is_some_and(|known| !known.is_local())).then_some(false),
+            }
+        };
+        let variables = |name: &str| known()?.variable(name, script.as_ref());
+        let mut files = Vec::new();
+        let module = read(&mut Loader {
+            setting: Setting { options: &options, variables: &variables },
+            files: &mut files,
+        });
+        let scripts = has_script.then(known).flatten().into_iter().flat_map(|known| &known.package.targets);
+        files.extend(scripts.filter(|it| it.is_custom_build()).map(|script| script.src_path.clone().into()));
+        self.note(files.clone());
+        Ok(Module { files, ..module? })
     }
 
     fn load_snippet(&self, name: &str) -> Result<Source> {
-        let module = self.snippets.load(name, &|option| self.option(option))?;
-        let tokens = syntax::lex(&module.code)?;
-        let mut requests = names::requests(&tokens, &["crate"]);
-        // From within a module of its own, `super::` leads only to itself.
-        let mut own = BTreeSet::new();
-        syntax::walk(&tokens, &mut |list, index| {
-            own.extend((index == 0).then(|| names::declared(list, &names::DECLARING)).into_iter().flatten())
-        });
-        let is_known = |first: &String| self.snippets.has(first) || first.starts_with(char::is_uppercase);
-        requests
-            .from_root
-            .extend((&names::requests(&tokens, &["super"]).from_root - &own).into_iter().filter(is_known));
-        if name == ROOT {
-            requests
-                .from_root
-                .extend(names::words(&module.code).filter(|word| self.snippets.has(word)).map(String::from));
+        let Module { code, parts, mut files } = self.load(0, |loader| self.snippets.load(name, loader))?;
+        files.extend(self.snippets.file(name).map(PathBuf::from));
+        let mut surroundings = Surroundings::default();
+        for head in heads::crate_names(&syntax::lex(&code)?) {
+            if let Some(block) = self.dependency(head)? {
+                surroundings.crates.insert(head.into(), Some(block));
+            }
         }
-        let mut needs = self.resolve(&requests)?;
-        needs.remove(name);
-        let pasted = needs
-            .iter()
-            .filter(|need| !self.snippets.has(need))
-            .map(|block| (block.clone(), Some(block.clone())));
-        let code = relocate::snippet(
-            &module.code,
-            &Surroundings { crates: pasted.collect(), ..Surroundings::default() },
-        )?;
+        let code = relocate::snippet(&code, name, &surroundings)?;
         let text = self.snippets.text(name)?;
-        let first_line = text
-            .lines()
-            .next()
-            .filter(|line| line.starts_with("//") && !line.starts_with("///") && name != ROOT);
+        let is_heading = |line: &&str| line.starts_with("//") && !line.starts_with("///") && name != ROOT;
+        let heading = text.lines().next().filter(is_heading);
+        let lends_macros = self.snippets.lend_macros.contains(name) && code.contains("macro_rules!");
         Ok(Source {
             name: name.into(),
-            heading: first_line.map_or(String::new(), |line| format!("{}\n", line.trim_end())),
-            lends_macros: self.snippets.lend_macros.contains(name) && code.contains("macro_rules!"),
+            heading: heading.map_or(String::new(), |line| format!("{}\n", line.trim_end())),
+            outline: Arc::new(Outline::of(name, &code, lends_macros).with_context(|| name.to_string())?),
+            edition: (!snippets::is_ours(name)).then(|| self.project.edition()),
+            lends_macros,
             code,
-            parts: module.parts,
-            needs,
+            parts,
+            files,
             credit: None,
-            files: module.files,
-            outline: OnceLock::new(),
         })
     }
 
-    fn load_crate(&self, name: &str) -> Result<Source> {
-        let (crates, cannot) = (self.crates()?, || format!("cannot paste the crate {name}"));
-        let package = crates.package(name).with_context(cannot)?;
-        if crates::is_procedural(package) {
-            bail!(
-                "{}: its macros are procedural, and run only inside the compiler; write out the code that they make",
-                cannot()
-            );
-        }
-        let module = crates.load(self.project, name, package).with_context(cannot)?;
-        let mut needs = names::requests(&syntax::lex(&module.code)?, &["crate"]).from_root;
-        needs.retain(|need| need != name && crates.package(need).is_some());
-        Ok(Source {
-            name: name.into(),
-            heading: crates::notice(package)?,
-            code: module.code,
-            parts: module.parts,
-            needs,
-            credit: Some(crates::credit(package)),
-            lends_macros: false,
-            files: [module.files, vec![package.manifest_path.clone().into()]].concat(),
-            outline: OnceLock::new(),
+    /// A crate's code as Cargo would compile it.
+    fn crate_module(&self, index: usize) -> Result<Arc<Module>> {
+        self.modules.get(index, || {
+            let target = crates::library_of(&self.crates()?.0[index].package).context("it has no library")?;
+            let file = target.src_path.as_std_path();
+            self.load(index, |loader| loader.load(file, &file.with_file_name(""))).map(Arc::new)
         })
     }
+
+    fn load_crate(&self, name: &str, index: usize) -> Result<Source> {
+        let (crates, names) = self.named_crates()?;
+        let Crate { package, dependencies, .. } = &crates.0[index];
+        ensure!(
+            !crates::is_procedural(package),
+            "its macros are procedural, and run only inside the compiler; write out the code that they make"
+        );
+        let has_2024 = self.judge.is_some_and(|judge| judge.editions.iter().any(|it| it.as_str() >= "2024"));
+        let mut surroundings = Surroundings { has_2024, ..Surroundings::default() };
+        let module = self.crate_module(index)?;
+        let mut files = module.files.clone();
+        for (used_name, &other) in dependencies {
+            let block = (!crates::is_procedural(&crates.0[other].package)).then(|| names[&other].clone());
+            if let Some(block) = &block {
+                let module = self.crate_module(other)?;
+                files.extend(module.files.iter().cloned());
+                let tokens = syntax::lex_if(&module.code, &["macro_export"])?;
+                let exported = relocate::exported_macros(&tokens).into_iter().map(|it| it.name.to_string());
+                surroundings.macros.insert(block.clone(), exported.collect());
+            }
+            surroundings.crates.insert(used_name.clone(), block);
+        }
+        let edition = package.edition.as_str();
+        let code = relocate::whole_crate(&module.code, name, edition, &surroundings)?;
+        Ok(Source {
+            name: name.into(),
+            heading: licences::notice(package)?,
+            outline: Arc::new(Outline::of(name, &code, false)?),
+            code,
+            parts: module.parts.clone(),
+            files,
+            credit: Some(licences::credit(package)),
+            edition: Some(edition.into()),
+            lends_macros: false,
+        })
+    }
+}
+
+fn is_for_rare_system(option: &str) -> bool {
+    SYSTEMS
+        .iter()
+        .any(|(key, usual)| option.strip_prefix(key).is_some_and(|it| !usual.contains(&it.trim_matches('"'))))
 }
 
 impl Drop for Library<'_> {

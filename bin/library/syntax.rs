@@ -1,8 +1,12 @@
 //! Rust source as tokens, so that comments and strings never mislead, and edits that keep its layout.
 
-use anyhow::{Result, anyhow};
-use proc_macro2::{Spacing, TokenStream, TokenTree};
+use anyhow::{Result, anyhow, bail};
+use ra_ap_rustc_lexer::{DocStyle, FrontmatterAllowed, LiteralKind, TokenKind};
+use std::fmt;
 use std::ops::Range;
+
+/// Reading recurses, so nesting has a limit.
+const DEEPEST: usize = 1000;
 
 /// A word, a literal, a sign such as `::`, or a pair of brackets with all between them.
 pub struct Token<'a> {
@@ -11,7 +15,16 @@ pub struct Token<'a> {
     pub inside: Vec<Token<'a>>,
 }
 
-impl Token<'_> {
+impl<'a> Token<'a> {
+    /// A word without any `r#`.
+    pub fn name(&self) -> &'a str {
+        self.text.trim_start_matches("r#")
+    }
+
+    pub fn ends_item(&self) -> bool {
+        self.text == ";" || self.text.starts_with('{')
+    }
+
     pub fn is_group(&self) -> bool {
         self.text.starts_with(['(', '[', '{'])
     }
@@ -22,46 +35,189 @@ impl Token<'_> {
     }
 }
 
+/// Source whose brackets nest too deeply to be read.
+#[derive(Debug)]
+pub struct TooDeep {
+    line: usize,
+}
+
+impl fmt::Display for TooDeep {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "line {}: expected at most {DEEPEST} brackets within one another", self.line)
+    }
+}
+
+impl std::error::Error for TooDeep {}
+
+/// The kind and the bytes of each word, sign, literal, comment and run of white space.
+fn scan(source: &str) -> impl Iterator<Item = (TokenKind, Range<usize>)> {
+    let start = source.len() - source.trim_start_matches('\u{feff}').len();
+    ra_ap_rustc_lexer::tokenize(&source[start..], FrontmatterAllowed::No).scan(start, |end, token| {
+        let start = std::mem::replace(end, *end + token.len as usize);
+        Some((token.kind, start..*end))
+    })
+}
+
+fn is_unclosed(kind: TokenKind) -> bool {
+    use LiteralKind::*;
+    match kind {
+        TokenKind::BlockComment { terminated, .. } => !terminated,
+        TokenKind::Literal { kind: Char { terminated } | Byte { terminated }, .. } => !terminated,
+        TokenKind::Literal {
+            kind: Str { terminated } | ByteStr { terminated } | CStr { terminated },
+            ..
+        } => !terminated,
+        TokenKind::Literal {
+            kind: RawStr { n_hashes } | RawByteStr { n_hashes } | RawCStr { n_hashes },
+            ..
+        } => n_hashes.is_none(),
+        _ => false,
+    }
+}
+
 /// The outermost tokens. Doc comments are comments here, and so no tokens.
 pub fn lex(source: &str) -> Result<Vec<Token<'_>>> {
-    fn convert<'a>(source: &'a str, stream: TokenStream) -> Vec<Token<'a>> {
-        let (mut tokens, mut after_colon) = (Vec::<Token>::new(), false);
-        for tree in stream {
-            let mut range = tree.span().byte_range();
-            if after_colon && &source[range.clone()] == ":" {
-                range.start = tokens.pop().map_or(range.start, |colon| colon.range.start);
-            }
-            let text = &source[range.clone()];
-            after_colon =
-                text == ":" && matches!(&tree, TokenTree::Punct(sign) if sign.spacing() == Spacing::Joint);
-            match tree {
-                _ if text.starts_with("//") || text.starts_with("/*") => {}
-                TokenTree::Group(group) => {
-                    tokens.push(Token { text, range, inside: convert(source, group.stream()) })
+    let line = |place: usize| 1 + source[..place].matches('\n').count();
+    let unpaired = |place: usize| anyhow!("line {}: a bracket or quote has no partner", line(place));
+    let leaf = |range: Range<usize>| Token { text: &source[range.clone()], range, inside: Vec::new() };
+    let mut tokens = Vec::<Token>::new();
+    // Where each open bracket stands, and the tokens before it.
+    let mut open = Vec::new();
+    for (kind, Range { start, end }) in scan(source) {
+        match kind {
+            _ if is_unclosed(kind) => return Err(unpaired(start)),
+            TokenKind::Whitespace | TokenKind::LineComment { .. } | TokenKind::BlockComment { .. } => {}
+            TokenKind::OpenParen | TokenKind::OpenBracket | TokenKind::OpenBrace => {
+                if open.len() == DEEPEST {
+                    bail!(TooDeep { line: line(start) });
                 }
-                _ => tokens.push(Token { text, range, inside: Vec::new() }),
+                open.push((start, std::mem::take(&mut tokens)));
             }
+            TokenKind::CloseParen | TokenKind::CloseBracket | TokenKind::CloseBrace => {
+                let pairs = |(opening, _): &(usize, _)| {
+                    matches!(
+                        [source.as_bytes()[*opening], source.as_bytes()[start]].as_slice(),
+                        b"()" | b"[]" | b"{}"
+                    )
+                };
+                let (opening, outer) = open.pop().filter(pairs).ok_or_else(|| unpaired(start))?;
+                let inside = std::mem::replace(&mut tokens, outer);
+                tokens.push(Token { inside, ..leaf(opening..end) });
+            }
+            TokenKind::Colon
+                if tokens.last().is_some_and(|last| last.text == ":" && last.range.end == start) =>
+            {
+                tokens.pop();
+                tokens.push(leaf(start - 1..end));
+            }
+            // Stored hashes take a lifetime for two tokens.
+            TokenKind::Lifetime { .. } | TokenKind::RawLifetime => {
+                tokens.extend([leaf(start..start + 1), leaf(start + 1..end)]);
+            }
+            _ => tokens.push(leaf(start..end)),
         }
-        tokens
     }
-    let stream = source.parse::<TokenStream>();
-    Ok(convert(
-        source,
-        stream.map_err(|error| {
-            anyhow!("line {}: a bracket or quote has no partner", error.span().start().line)
-        })?,
-    ))
+    open.last().map_or(Ok(tokens), |(opening, _)| Err(unpaired(*opening)))
+}
+
+/// As `lex`, but with no work and no tokens if the source has none of the sought texts.
+pub fn lex_if<'a>(source: &'a str, sought: &[&str]) -> Result<Vec<Token<'a>>> {
+    if sought.iter().any(|text| source.contains(text)) { lex(source) } else { Ok(Vec::new()) }
+}
+
+/// As `lex`, but half-written code has no tokens.
+pub fn lex_draft(source: &str) -> Result<Vec<Token<'_>>> {
+    lex(source).or_else(|error| if error.is::<TooDeep>() { Err(error) } else { Ok(Vec::new()) })
+}
+
+/// The source with each doc comment that a macro is given spelt as the attribute that it stands for.
+pub fn spell_out_docs(source: &str) -> Result<String> {
+    let mut calls = Vec::new();
+    walk(&lex_if(source, &["///", "//!", "/**", "/*!"])?, &mut |list, index| {
+        let is_call =
+            before(list, index, 1) == "!" && before(list, index, 2) != "#" && list[index].is_group();
+        calls.extend(is_call.then(|| list[index].range.clone()));
+    });
+    let mut edits = Edits::default();
+    for call in calls {
+        for (kind, range) in scan(&source[call.clone()]) {
+            let range = call.start + range.start..call.start + range.end;
+            let (style, text) = match kind {
+                TokenKind::LineComment { doc_style: Some(style) } => (style, range.start + 3..range.end),
+                TokenKind::BlockComment { doc_style: Some(style), .. } => {
+                    (style, range.start + 3..range.end - 2)
+                }
+                _ => continue,
+            };
+            let sign = if style == DocStyle::Inner { "#!" } else { "#" };
+            edits.replace(range, format!("{sign}[doc = {:?}]", &source[text]));
+        }
+    }
+    Ok(edits.apply(source))
 }
 
 pub fn parse(source: &str) -> Result<syn::File> {
     syn::parse_str(source).map_err(|error| anyhow!("line {}: {error}", error.span().start().line))
 }
 
+/// The text that a string literal stands for.
+pub fn string_value(literal: &str) -> Option<String> {
+    syn::parse_str::<syn::LitStr>(literal).ok().map(|literal| literal.value())
+}
+
+/// The runs of letters, digits and `_` in any text.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| !word.is_empty())
+}
+
+/// The tokens, from whichever depth, that fill these bytes.
+pub fn within<'a, 'b>(tokens: &'b [Token<'a>], range: &Range<usize>) -> &'b [Token<'a>] {
+    let first = tokens.partition_point(|token| token.range.end <= range.start);
+    match tokens.get(first) {
+        Some(around) if around.range.start < range.start => within(&around.inside, range),
+        _ => &tokens[first..tokens.partition_point(|token| token.range.end <= range.end).max(first)],
+    }
+}
+
+/// Tokens parted after each `;` and each pair of braces, which is roughly into items.
+pub fn items<'a, 'b>(tokens: &'b [Token<'a>]) -> impl Iterator<Item = &'b [Token<'a>]> {
+    tokens.split_inclusive(Token::ends_item)
+}
+
+/// Tokens parted at their commas.
+pub fn listed<'a, 'b>(tokens: &'b [Token<'a>]) -> impl Iterator<Item = &'b [Token<'a>]> {
+    tokens.split(|token| token.text == ",").filter(|part| !part.is_empty())
+}
+
+/// The bytes from the first token to the last, of which there must be one.
+pub fn span(tokens: &[Token]) -> Range<usize> {
+    tokens[0].range.start..tokens[tokens.len() - 1].range.end
+}
+
+/// The tokens after any inner attributes, such as `#![allow(…)]`.
+pub fn past_inner_attributes<'a, 'b>(mut tokens: &'b [Token<'a>]) -> &'b [Token<'a>] {
+    while at(tokens, 1) == "!" && attribute(tokens, 0).is_some() {
+        tokens = &tokens[3..];
+    }
+    tokens
+}
+
+/// What each of an item's outer attributes holds, and the tokens after them.
+pub fn split_attributes<'a, 'b>(item: &'b [Token<'a>]) -> (Vec<&'b Token<'a>>, &'b [Token<'a>]) {
+    let mut rest = past_inner_attributes(item);
+    let mut bodies = Vec::new();
+    while attribute(rest, 0).is_some() && rest[1].is_group() {
+        bodies.push(&rest[1]);
+        rest = &rest[2..];
+    }
+    (bodies, rest)
+}
+
 pub fn range_of(node: &impl syn::spanned::Spanned) -> Range<usize> {
     node.span().byte_range()
 }
 
-/// The lexer keeps a copy of each source until told otherwise. No tree from `parse` may outlive this.
+/// The parser keeps a copy of each source until told otherwise. No tree from `parse` may outlive this.
 pub fn forget_sources() {
     proc_macro2::extra::invalidate_current_thread_spans();
 }
@@ -69,6 +225,11 @@ pub fn forget_sources() {
 /// The text of a token, or nothing past either end.
 pub fn at<'a>(tokens: &[Token<'a>], index: usize) -> &'a str {
     tokens.get(index).map_or("", |token| token.text)
+}
+
+/// The text of the token that stands so many steps before `index`, or nothing.
+pub fn before<'a>(tokens: &[Token<'a>], index: usize, steps: usize) -> &'a str {
+    at(tokens, index.wrapping_sub(steps))
 }
 
 /// Calls `visit` with each token's list and its index there, at any depth.
@@ -103,9 +264,11 @@ pub fn leaves(tokens: &[Token]) -> Vec<Range<usize>> {
 
 /// The source without comments or runs of blank lines, and indented with tabs: judges count bytes.
 pub fn tidy(source: &str) -> Result<String> {
-    let (mut tidied, mut end) = (String::new(), 0);
+    let mut tidied = String::new();
+    let mut end = 0;
     for range in leaves(&lex(source)?) {
-        let (gap, text) = (&source[end..range.start], &source[range.clone()]);
+        let gap = &source[end..range.start];
+        let text = &source[range.clone()];
         let lines: Vec<&str> = gap.split('\n').collect();
         match lines[..] {
             _ if end == 0 || gap.is_empty() => {}
@@ -149,7 +312,8 @@ impl Edits {
 
     pub fn apply(mut self, source: &str) -> String {
         self.0.sort_by_key(|(range, _)| (range.start, !range.is_empty(), std::cmp::Reverse(range.end)));
-        let (mut edited, mut copied) = (String::new(), 0);
+        let mut edited = String::new();
+        let mut copied = 0;
         for (range, text) in self.0 {
             if range.start >= copied {
                 edited.extend([&source[copied..range.start], &text]);
@@ -166,4 +330,33 @@ pub fn with_comma(source: &str, range: Range<usize>) -> Range<usize> {
         .trim_start()
         .strip_prefix(',')
         .map_or(range.clone(), |rest| range.start..source.len() - rest.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nesting_has_a_limit_even_in_a_draft() {
+        let nested = |depth| format!("\n{}{}", "(".repeat(depth), ")".repeat(depth));
+        assert_eq!(leaves(&lex(&nested(100)).unwrap()).len(), 200);
+        assert!(lex_draft("fn (").unwrap().is_empty());
+        let refusal = lex_draft(&nested(20_000)).err();
+        assert!(refusal.unwrap().to_string().starts_with("line 2: expected at most 1000"));
+    }
+
+    #[test]
+    fn only_the_docs_that_a_macro_is_given_are_spelt_out() {
+        let source = "/// a\nfn f() {}\nm! {\n/// b\nx }";
+        assert_eq!(tidy(&spell_out_docs(source).unwrap()).unwrap(), "fn f() {}\nm! {\n#[doc = \" b\"]\nx }");
+    }
+
+    #[test]
+    fn a_range_finds_its_tokens_at_any_depth() {
+        let tokens = lex("a { b (c d) e } f").unwrap();
+        let texts = |range| Vec::from_iter(within(&tokens, &range).iter().map(|token| token.text));
+        assert_eq!(texts(7..10), ["c", "d"]);
+        assert_eq!(texts(4..11), ["b", "(c d)"]);
+        assert!(texts(0..0).is_empty());
+    }
 }

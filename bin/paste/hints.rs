@@ -1,18 +1,42 @@
 //! What to write instead, for the compile errors that pasting and the judges' crates explain.
 
+use crate::build::compile::Refused;
 use crate::build::rustc;
 use crate::library::sources::Library;
-use crate::library::{cargo, names};
-use crate::paste::blocks::Document;
-use crate::project::judges;
+use crate::library::{cargo, syntax};
+use crate::paste::document::Document;
 use crate::project::problem::Problem;
+use crate::project::{Project, judges};
 use cargo_metadata::diagnostic::Diagnostic;
 
-pub fn hint(library: &Library, problem: &Problem, text: &str, errors: &[Diagnostic]) -> Option<String> {
+/// The error, with a hint if it is the compiler's refusal of `text` and there is one.
+pub fn add(project: &Project, problem: &Problem, text: &str, mut error: anyhow::Error) -> anyhow::Error {
+    if let Some(refused) = error.downcast_mut::<Refused>()
+        && let Some(hint) = hint(project, problem, text, &refused.messages.errors)
+    {
+        refused.summary += &format!(": {hint}");
+    }
+    error
+}
+
+fn hint(project: &Project, problem: &Problem, text: &str, errors: &[Diagnostic]) -> Option<String> {
     let document = Document::parse(text).ok()?;
+    let library = Library::new(project, Some(problem.judge)).ok()?;
     errors.iter().find_map(|error| {
-        unpastable(library, &document, error).or_else(|| mending(problem, &document, error))
+        let in_block = || document.block_at(rustc::call_site(error)?.byte_start as usize);
+        unpastable(&library, &document, error)
+            .or_else(|| mending(problem, &document, error))
+            .or_else(|| in_block().and_then(|_| edited(problem, &document)))
     })
+}
+
+/// Names the edited blocks, if there are any.
+pub fn edited(problem: &Problem, document: &Document) -> Option<String> {
+    let names =
+        Vec::from_iter(document.blocks.iter().filter(|block| block.is_edited()).map(|block| block.name));
+    let (blocks, were) = if names.len() == 1 { ("block", "was") } else { ("blocks", "were") };
+    let reset = format!("`make paste P={} RESET=1` brings fresh ones", problem.name);
+    (!names.is_empty()).then(|| format!("the {blocks} {} {were} edited; {reset}", names.join(", ")))
 }
 
 /// If the error is about a procedural macro of a pasted crate, why it cannot work.
@@ -22,13 +46,10 @@ pub fn unpastable(library: &Library, document: &Document, error: &Diagnostic) ->
         .any(|start| error.message.starts_with(start));
     let pasted = document.blocks.iter().filter(|block| is_lookup && !library.snippets.has(block.name));
     let mut macros = pasted
-        .filter_map(|block| {
-            let crates = library.crates().ok()?;
-            Some(crates.procedural_macros(crates.package(block.name)?))
-        })
+        .filter_map(|block| Some(library.crates().ok()?.procedural_macros(library.crate_of(block.name)?)))
         .flatten();
     let (name, package) = macros.find(|(name, _)| {
-        rustc::quoted(&error.message).any(|path| names::words(path).last() == Some(name))
+        rustc::quoted(&error.message).any(|path| syntax::words(path).last() == Some(name))
     })?;
     let advice = stand_in(library, &name).unwrap_or("Write out the code that it makes.".into());
     Some(format!(
@@ -46,7 +67,8 @@ fn stand_in(library: &Library, name: &str) -> Option<String> {
 }
 
 fn mending(problem: &Problem, document: &Document, error: &Diagnostic) -> Option<String> {
-    let (site, quoted) = (&problem.settings.judge, Vec::from_iter(rustc::quoted(&error.message)));
+    let site = &problem.settings.judge;
+    let quoted = Vec::from_iter(rustc::quoted(&error.message));
     match rustc::code(error) {
         "E0255" | "E0252" => {
             let name = quoted.first()?;
@@ -59,7 +81,7 @@ fn mending(problem: &Problem, document: &Document, error: &Diagnostic) -> Option
             })
         }
         "E0432" | "E0433" | "E0463" => quoted.iter().find_map(|path| {
-            let missing = names::words(path).next()?;
+            let missing = syntax::words(path).next()?;
             let offer = |judge: &'static judges::Judge| {
                 judge.crates.iter().find(|(package, _)| cargo::library_name(package) == missing)
             };

@@ -1,61 +1,61 @@
-//! Asks the compiler what a solution leaves unused, and what it runs.
+//! Asks the compiler what a solution compiles to and what it leaves unused.
 
 use crate::build::compile::Examiner;
 use crate::build::rustc::{self, Messages};
+use crate::paste::proof::Canon;
+use crate::system::parallel;
 use anyhow::Result;
-use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
-const LINTS: [&str; 3] =
-    ["--force-warn=dead_code", "--force-warn=unused_imports", "--force-warn=unused_macros"];
-const CHECK: [&str; 2] = ["--emit=metadata", "-Cdebug-assertions=off"];
-const LIST_FUNCTIONS: [&str; 5] = [
-    "--emit=llvm-ir",
-    "-Cdebug-assertions=off",
-    "-Cdebuginfo=1",
-    "-Ccollapse-macro-debuginfo=yes",
-    "-Cno-prepopulate-passes",
-];
+const LINTS: [&str; 3] = ["dead_code", "unused_imports", "unused_macros"];
 
-/// Each line of which machine code comes, and for a function its name with its types.
-pub type Functions = BTreeSet<(usize, String)>;
+#[derive(Clone, Copy)]
+pub enum Build {
+    AsJudged,
+    Debug,
+}
 
-/// With `lists`, the functions are listed too, which takes longer.
-pub fn compile(examiner: &Examiner, text: &str, lists: bool) -> Result<(Messages, Functions)> {
-    let (messages, product) =
-        examiner.ask(text, &[&LINTS[..], if lists { &LIST_FUNCTIONS } else { &CHECK }].concat())?;
-    let code = if lists { String::from_utf8_lossy(&product) } else { "".into() };
-    let own_file = format!(" = !DIFile(filename: \"src/bin/{}.rs\"", examiner.problem.name);
-    let files: Vec<&str> = code.lines().filter_map(|line| Some(line.split_once(&own_file)?.0)).collect();
-    let field =
-        |line: &'_ str, name: &str| Some(line.split_once(name)?.1.split([',', ')']).next()?.to_string());
-    let is_own = |line: &&str| {
-        line.starts_with('!') && field(line, " file: ").is_some_and(|file| files.contains(&file.as_str()))
+impl Build {
+    pub const BOTH: [Self; 2] = [Self::AsJudged, Self::Debug];
+}
+
+fn lint_flags(build: Build) -> Vec<String> {
+    let assertions = if let Build::Debug = build { "on" } else { "off" };
+    let lints = LINTS.iter().map(|lint| format!("--force-warn={lint}"));
+    lints.chain([format!("-Cdebug-assertions={assertions}")]).collect()
+}
+
+/// The code is taken before any optimisation, which then has the same to work on.
+pub fn ir_flags(build: Build) -> Vec<String> {
+    let emit = ["--emit=llvm-ir", "-Ccodegen-units=1", "-Cno-prepopulate-passes", "-Cdebuginfo=1"];
+    emit.into_iter().map(String::from).chain(lint_flags(build)).collect()
+}
+
+/// One build of one text.
+pub struct Probe {
+    pub messages: Messages,
+    pub canon: Option<Canon>,
+    pub ir: String,
+}
+
+/// Both builds, side by side.
+pub fn both(examiner: &Examiner, text: &str) -> Result<Vec<Probe>> {
+    let probe = |build: &Build| {
+        let (messages, product) = examiner.ask(text, &ir_flags(*build))?;
+        let ir = String::from_utf8_lossy(&product).replace('\r', "");
+        Ok(Probe { messages, canon: Canon::of(&ir), ir })
     };
-    let scopes =
-        HashSet::<&str>::from_iter(code.lines().filter(is_own).filter_map(|line| line.split(' ').next()));
-    // A function that a macro made has the macro's line, but its statements have that of the call.
-    let entry = |line: &str| {
-        let (id, record) = line.split_once(" = ").filter(|(id, _)| id.starts_with('!'))?;
-        let name = match record.split_once("!DISubprogram(name: \"") {
-            Some((_, rest)) if scopes.contains(id) => rest.split('"').next()?,
-            None if record.contains("!DILocation(")
-                && scopes.contains(field(record, "scope: ")?.as_str()) =>
-            {
-                ""
-            }
-            _ => return None,
-        };
-        // An `impl` goes by its number, which changes when another is dropped.
-        let name = name.split("{impl#").map(|part| part.trim_start_matches(char::is_numeric)).collect();
-        Some((field(record, "line: ")?.parse().ok()?, name))
-    };
-    Ok((messages, code.lines().filter_map(entry).collect()))
+    parallel::map(&Build::BOTH, probe).into_iter().collect()
+}
+
+/// Only the errors and the lints, which takes less time.
+pub fn check(examiner: &Examiner, text: &str) -> Result<Messages> {
+    let flags = [lint_flags(Build::Debug), vec!["--emit=metadata".into()]].concat();
+    Ok(examiner.ask(text, &flags)?.0)
 }
 
 /// The bytes of each name or import that a lint calls unused.
 pub fn unused(messages: &Messages) -> Vec<Range<usize>> {
-    let is_lint = |code: &str| LINTS.iter().any(|lint| lint.strip_prefix("--force-warn=") == Some(code));
-    let lints = messages.warnings.iter().filter(|warning| is_lint(rustc::code(warning)));
+    let lints = messages.warnings.iter().filter(|warning| LINTS.contains(&rustc::code(warning)));
     lints.flat_map(rustc::places).map(|place| place.byte_start as usize..place.byte_end as usize).collect()
 }

@@ -1,338 +1,339 @@
-//! Drops from blocks all that one solution does not need.
+//! Drops from blocks all that one solution does not need. Paths propose, the compiler's knowledge of
+//! types narrows that, and only a text that is proved the same as the whole one stands.
 //!
-//! Names say what it may need. The compiler, which knows types, narrows that: its lints tell what
-//! is unused, and its debug information which `impl`s never run. Each try has the dropped pieces
-//! blanked out, so that places stay the same. If a try fails, the pieces that its errors name come
-//! back. The result must compile to the very functions that the whole file does.
+//! Each try has the dropped pieces blanked out, so that places and lines stay those of the whole.
 
-use crate::build::compile::Examiner;
-use crate::build::rustc::{self, Messages};
-use crate::library::names::{self, Mentions};
-use crate::library::outline::{Header, Outline, Piece, Role};
-use crate::library::reach::{self, Ban, Extent, Id, Rules};
+use crate::build::compile::{Examiner, Refused};
+use crate::build::rustc::Messages;
+use crate::build::toolchain::release;
+use crate::library::links::{Graph, Links};
+use crate::library::mentions;
+use crate::library::outline::{Outline, Role, Runs};
+use crate::library::reach::{self, Ban, Extent, Rules};
+use crate::library::scopes::{Id, Scopes};
 use crate::library::selection::{self, Chosen};
-use crate::library::snippets::ROOT;
 use crate::library::{conditions, syntax};
-use crate::paste::blocks::{self, Document, Form};
-use crate::paste::probe::{self, Functions};
-use crate::paste::refresh::Survey;
+use crate::paste::blocks::{self, Seal};
+use crate::paste::document::{self, Document};
+use crate::paste::probe::{self, Probe};
+use crate::paste::repair;
+use crate::paste::survey::{State, Survey, Wishes};
+use crate::paste::usage::Usage;
 use anyhow::{Context, Result, bail};
-use cargo_metadata::diagnostic::Diagnostic;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::Arc;
 
-const MOST_TRIES: usize = 16;
+const MOST_TRIES: usize = 20;
 
-/// Trims the named blocks of `text`, in which they are whole. If it does not compile, only names
-/// decide, and its errors are returned too.
-pub fn trim(
-    survey: &Survey,
-    examiner: &Examiner,
-    text: &str,
-    names: &BTreeSet<String>,
-) -> Result<(String, Messages)> {
-    if names.is_empty() {
-        return Ok((text.into(), Messages::default()));
+/// The survey's text with its fresh blocks, which must be whole, trimmed and sealed. `None` if no
+/// smaller text can be proved.
+pub fn trim(survey: &Survey) -> Result<Option<String>> {
+    let chosen =
+        Vec::from_iter(survey.with_state(State::Fresh).into_iter().map(|name| &survey.selection[name]));
+    if chosen.is_empty() {
+        return Ok(Some(survey.text.clone()));
     }
-    let chosen: Vec<&Chosen> = names.iter().map(|name| &survey.selection[name]).collect();
-    let outlines = chosen
-        .iter()
-        .map(|chosen| Outline::of(&chosen.source.name, &chosen.code))
-        .collect::<Result<Vec<_>>>()?;
     // An editor may have changed their indentation, and places must be those of the outlines.
-    let fresh = Vec::from_iter(
-        chosen.iter().map(|chosen| (chosen.source.name.as_str(), Some(blocks::render(chosen, Form::Whole)))),
-    );
-    let plain = Document::parse(text)?.with(&fresh).trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let mut trimmer = Trimmer::new(&plain, &chosen, outlines.iter().collect(), &examiner.options()?)?;
-    let (messages, whole) = probe::compile(examiner, &plain, true)?;
-    let live =
-        if messages.succeeded() { trimmer.narrow(examiner, &messages, &whole)? } else { trimmer.reach() };
-
-    let mut changes = Vec::new();
-    for (block, Chosen { source, code }) in chosen.iter().enumerate() {
-        let code = selection::without(code, reach::left_out(block, &outlines[block], &live))?;
-        let rendered = live
-            .contains(&(block, 0))
-            .then(|| blocks::render(&Chosen { source: source.clone(), code }, Form::Trimmed));
-        changes.push((source.name.as_str(), rendered));
+    let whole = survey.with_whole(|state| state == State::Fresh)?;
+    let plain = whole.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let project = survey.library.project;
+    let mut examiner = Examiner::new(project, survey.problem, &plain)?;
+    let mut probes = probe::both(&examiner, &plain)?;
+    if !probes[0].messages.succeeded() {
+        bail!(Refused::of(project, survey.problem, probes.swap_remove(0).messages));
     }
-    Ok((Document::parse(text)?.with(&changes), messages))
+    // Code for `DEBUG=1` that does not compile, or only under another edition, has no program to keep.
+    examiner.editions = vec![probes[0].messages.edition.clone()];
+    probes.retain(|probe| probe.messages.succeeded() && probe.messages.edition == examiner.editions[0]);
+
+    let outline = |it: &&Chosen| Outline::of(&it.source.name, &it.code, it.source.lends_macros).map(Arc::new);
+    let outlines = chosen.iter().map(outline).collect::<Result<Vec<_>>>()?;
+    let graph = Graph::new(Scopes::new(outlines.into_iter()));
+    let document = Document::parse(&plain)?;
+    let outside = outside_links(&graph, &document, &chosen)?;
+    let mut trimmer = Trimmer::new(&graph, &document, &chosen, &outside, &examiner)?;
+    trimmer.learn(&probes);
+    let Some(live) = trimmer.search(&probes)? else { return Ok(None) };
+
+    let mut bodies = Vec::new();
+    for (block, Chosen { source, code }) in chosen.iter().enumerate() {
+        let is_kept = live[graph.scopes.block(block).start];
+        let code =
+            is_kept.then(|| selection::without(code, reach::left_out(&graph, block, &live))).transpose()?;
+        bodies.push((source.name.as_str(), code.map(|code| blocks::body(source, &code))));
+    }
+    sealed(survey, &whole, &bodies, &examiner.editions[0]).map(Some)
+}
+
+/// The text with these bodies, under markers that record the code that they were proved with.
+fn sealed(survey: &Survey, whole: &str, bodies: &[(&str, Option<String>)], edition: &str) -> Result<String> {
+    let marked = |origin: &str, code: &str| {
+        let render = |name: &str, body: &String| blocks::trimmed(name, body, origin, Seal { edition, code });
+        let changes = bodies.iter().map(|(name, body)| (*name, body.as_ref().map(|body| render(name, body))));
+        survey.credited(&Document::parse(whole)?.with(&Vec::from_iter(changes)))
+    };
+    let unknown = blocks::fnv([]);
+    let draft = marked(&unknown, &unknown)?;
+    let origin = Survey::of(survey.library, survey.problem, &draft, &Wishes::default())?.origin();
+    marked(&origin, &Document::parse(&draft)?.code_hash(survey.problem))
+}
+
+/// What the user's own code uses, and each block that stays as it is.
+fn outside_links(graph: &Graph, document: &Document, chosen: &[&Chosen]) -> Result<Vec<Links>> {
+    let fixed = document.blocks.iter().filter(|block| chosen.iter().all(|it| it.source.name != block.name));
+    let codes = fixed.map(|block| block.body).chain([document.own.as_str()]);
+    codes.map(|code| Ok(graph.links_at_top(&mentions::of(&syntax::lex(code)?), &|_| true))).collect()
 }
 
 struct Trimmer<'a> {
+    graph: &'a Graph,
+    examiner: &'a Examiner<'a>,
     text: &'a str,
-    outlines: Vec<&'a Outline>,
-    /// Where each block's code starts in the text.
-    starts: Vec<usize>,
-    rules: Rules,
-    /// Pieces that an error brought back, or that other systems may need.
-    pinned: HashSet<Id>,
+    /// Each block's bytes in the text, and where its code starts.
+    places: Vec<(Range<usize>, usize)>,
+    rules: Rules<'a>,
+    /// The pieces that only another system compiles.
+    hidden: BTreeSet<Id>,
+    /// The pieces that an error brought back, which are never banned again.
+    repaired: BTreeSet<Id>,
+    /// The methods that the judge's compiler may lack, so that it would call a trait's instead.
+    recent_methods: BTreeSet<String>,
 }
 
 impl<'a> Trimmer<'a> {
     fn new(
-        text: &'a str,
+        graph: &'a Graph,
+        document: &Document<'a>,
         chosen: &[&Chosen],
-        outlines: Vec<&'a Outline>,
-        options: &[String],
+        outside: &'a [Links],
+        examiner: &'a Examiner<'a>,
     ) -> Result<Self> {
-        let document = Document::parse(text)?;
-        let start = |chosen: &&Chosen| {
+        let text = document.text;
+        let place = |chosen: &&Chosen| {
             let place = document.block(&chosen.source.name)?.place.clone();
-            Some(place.start + text[place].rfind(&chosen.code)?)
+            let start = place.start + text[place.clone()].rfind(&format!("{}\n}}", chosen.code))?;
+            Some((place, start))
         };
-        let starts = chosen
-            .iter()
-            .map(start)
-            .collect::<Option<_>>()
-            .context("a block to trim is not as it was pasted")?;
+        let places =
+            chosen.iter().map(place).collect::<Option<_>>().context("a block is not as it was pasted")?;
+        let scopes = &graph.scopes;
+        let options = examiner.options()?;
         let is_set = |option: &str| Some(options.iter().any(|set| set == option));
-        let tokens = syntax::lex(&document.own).unwrap_or_default();
-        let mut rules = Rules { extents: vec![Extent::Pieces; chosen.len()], ..Rules::default() };
-        rules.mentions = names::mentions(&tokens);
-        for range in conditions::hidden(&tokens, &is_set) {
-            rules.hidden.extend(names::mentions(&syntax::lex(&document.own[range])?));
-        }
-        rules.asked.extend(chosen.iter().position(|chosen| chosen.source.name == ROOT));
-        // A block that stays as it is must compile in full, used or not.
-        for block in document
-            .blocks
-            .iter()
-            .filter(|block| chosen.iter().all(|chosen| chosen.source.name != block.name))
-        {
-            rules.hidden.extend(names::mentions(&syntax::lex(block.body)?));
-        }
-        rules.mentions.extend(rules.hidden.iter().cloned());
-        let mut trimmer = Self { text, outlines, starts, rules, pinned: HashSet::new() };
-        for (block, chosen) in chosen.iter().enumerate() {
-            trimmer.note_hidden(block, &chosen.code, &is_set)?;
-        }
-        Ok(trimmer)
-    }
-
-    /// Finds the code that this compiler will not see, and so will not speak for.
-    fn note_hidden(&mut self, block: usize, code: &str, is_set: conditions::Options) -> Result<()> {
-        let (hidden, outline) = (conditions::hidden(&syntax::lex(code)?, is_set), self.outlines[block]);
-        for (index, piece) in outline.pieces.iter().enumerate() {
-            let has_pieces = outline.pieces.get(index + 1).is_some_and(|next| next.parent == Some(index));
-            let mut mentions = Mentions::new();
-            for range in
-                hidden.iter().filter(|range| range.start < piece.range.end && piece.range.start < range.end)
-            {
-                if range.start <= piece.range.start {
-                    mentions.extend(piece.mentions.iter().cloned());
-                    self.pinned.insert((block, index));
-                } else if !has_pieces {
-                    mentions.extend(names::mentions(&syntax::lex(&code[range.clone()])?));
-                }
+        let mut hidden = BTreeSet::new();
+        for id in scopes.ids() {
+            let is_ruled_out = scopes.piece(id).conditions.iter().any(|it| conditions::is_false(it, &is_set));
+            if is_ruled_out || scopes.parent(id).is_some_and(|parent| hidden.contains(&parent)) {
+                hidden.insert(id);
             }
-            // Hidden code may call the methods of a trait that its module imports.
-            let calls = |mention: &String| {
-                mention.strip_prefix('.').is_some_and(|name| {
-                    [".", "::"].iter().any(|sign| code.contains(&format!("{sign}{name}(")))
-                })
-            };
-            if mentions.iter().any(calls) {
-                let is_import = |other: &Piece| matches!(other.role, Role::Import { .. } | Role::Glob { .. });
-                let module = outline.module_of(index);
-                let imports = (0..outline.pieces.len())
-                    .filter(|&other| is_import(&outline.pieces[other]) && outline.module_of(other) == module);
-                self.pinned.extend(imports.map(|other| (block, other)));
-            }
-            self.rules.hidden_in.insert((block, index), mentions);
         }
-        Ok(())
-    }
-
-    fn reach(&self) -> HashSet<Id> {
-        reach::reach(&self.outlines, &self.rules)
-    }
-
-    /// Each piece with its bytes in the text.
-    fn pieces(&self) -> Vec<(Id, &'a Piece, Range<usize>)> {
-        let of_block = |(block, outline): (usize, &&'a Outline)| {
-            let start = self.starts[block];
-            outline.pieces.iter().enumerate().map(move |(index, piece)| {
-                ((block, index), piece, start + piece.range.start..start + piece.range.end)
-            })
+        let rules = Rules {
+            extents: vec![Extent::Pieces; chosen.len()],
+            outside: outside.iter().collect(),
+            forced: scopes.ids().filter(|&id| matches!(scopes.piece(id).role, Role::SelfActing)).collect(),
+            uses_absent: true,
+            ..Rules::default()
         };
-        self.outlines.iter().enumerate().flat_map(of_block).collect()
+        let (repaired, recent_methods) = Default::default();
+        Ok(Self { graph, examiner, text, places, rules, hidden, repaired, recent_methods })
     }
 
-    fn blanked(&self, live: &HashSet<Id>) -> String {
-        let mut bytes = self.text.as_bytes().to_vec();
-        for (block, outline) in self.outlines.iter().enumerate() {
-            for range in reach::left_out(block, outline, live) {
-                bytes[self.starts[block]..][range]
-                    .iter_mut()
-                    .filter(|byte| **byte != b'\n')
-                    .for_each(|byte| *byte = b' ');
-            }
-        }
-        String::from_utf8_lossy(&bytes).into_owned()
-    }
-
-    fn narrow(&mut self, examiner: &Examiner, messages: &Messages, whole: &Functions) -> Result<HashSet<Id>> {
-        self.ban_what_never_runs(whole);
-        self.ban_unused(messages);
-        let mut has_compiled = false;
-        for _ in 0..MOST_TRIES {
-            // Listing the functions costs more, so it waits until a try may be the last.
-            let (live, lists) = (self.reach(), has_compiled);
-            let (messages, functions) = probe::compile(examiner, &self.blanked(&live), lists)?;
-            if messages.succeeded() && (!lists || functions == *whole) {
-                self.ban_unused(&messages);
-                has_compiled = true;
-                if lists && self.reach() == live {
-                    return Ok(live);
-                }
-            } else if !self.restore(&messages.errors, &live) && !self.lift_bans() {
-                break;
-            }
-        }
-        bail!("cannot trim it and be sure that it does the same")
-    }
-
-    fn ban_what_never_runs(&mut self, functions: &Functions) {
-        let breaks: Vec<usize> = self.text.match_indices('\n').map(|(place, _)| place).collect();
-        let line = |place: usize| 1 + breaks.partition_point(|&end| end < place);
-        let run_names =
-            HashSet::<&str>::from_iter(functions.iter().filter_map(|(_, name)| names::words(name).next()));
-        let pieces = self.pieces();
-        let has_run = |range: &Range<usize>| {
-            functions
-                .range((line(range.start), String::new())..(line(range.end) + 1, String::new()))
-                .next()
-                .is_some()
-        };
-        // What a macro makes may have only the macro's own lines. Then any of its calls may have run.
-        let (mut unclaimed, run) =
-            (Mentions::new(), Vec::from_iter(pieces.iter().filter(|(.., range)| has_run(range))));
-        unclaimed.extend(
-            run.iter().filter(|it| matches!(it.1.role, Role::Macro)).flat_map(|it| it.1.names.clone()),
-        );
-        unclaimed.retain(|name| {
-            !run.iter().any(|it| matches!(it.1.role, Role::Expansion(_)) && it.1.mentions.contains(name))
-        });
-        for (id, piece, range) in pieces.iter().cloned() {
-            let has_run = has_run(&range)
-                || matches!(piece.role, Role::Expansion(_)) && !piece.mentions.is_disjoint(&unclaimed);
-            let owner = piece.parent.map(|parent| &self.outlines[id.0].pieces[parent].role);
-            let code = &self.text[range];
-            let is_idle = match (&piece.role, owner) {
-                (Role::Member { .. }, Some(Role::Impl(header))) if header.of_trait.is_some() => false,
-                (Role::Member { is_function: true }, Some(Role::Trait)) => {
-                    !run_names.contains(piece.names[0].as_str())
-                }
-                (Role::Named { is_function } | Role::Member { is_function }, _) => *is_function,
-                (Role::Impl(header), _) => {
-                    header.of_trait.is_some() && code.contains("fn ") && !code.contains("\tconst ")
-                }
-                (Role::Expansion(_), _) => piece.names.is_empty(),
-                _ => false,
-            };
-            if has_run
-                && matches!(
-                    piece.role,
-                    Role::Named { is_function: true } | Role::Member { is_function: true }
-                )
-            {
-                self.rules.run.insert(id);
-                self.rules.forced.push(id);
-            } else if !has_run
-                && is_idle
-                && !piece.role.headers().iter().any(|header| header.words.contains("Drop"))
-            {
-                self.ban(id, Ban::NeverRun);
-            }
-        }
+    /// Where in the text a piece's places count from.
+    fn start_of(&self, id: Id) -> Option<usize> {
+        Some(self.places[self.graph.scopes.block_of(id)?].1)
     }
 
     fn ban(&mut self, id: Id, ban: Ban) {
-        if !self.pinned.contains(&id) {
+        if !self.hidden.contains(&id) && !self.repaired.contains(&id) {
             self.rules.bans.insert(id, ban);
         }
     }
 
-    fn ban_unused(&mut self, messages: &Messages) {
-        let places = probe::unused(messages);
-        for (id, piece, _) in self.pieces() {
-            let is_named = !piece.names.is_empty()
-                && !matches!(piece.role, Role::Module | Role::Expansion(_) | Role::SelfActing)
-                || matches!(piece.role, Role::Glob { .. });
-            if is_named && places.iter().any(|place| place.contains(&(self.starts[id.0] + piece.name_start)))
+    /// Keeps what the whole file can run, and bans what it cannot or does not use.
+    fn learn(&mut self, whole: &[Probe]) {
+        let mut usage = Usage::default();
+        whole.iter().for_each(|probe| usage.add(&probe.ir, &self.examiner.problem.file()));
+        let scopes = &self.graph.scopes;
+        let breaks = Vec::from_iter(self.text.match_indices('\n').map(|(place, _)| place));
+        let line = |place: usize| 1 + breaks.partition_point(|&end| end < place);
+        let lines_of = |id: Id| {
+            let start = self.start_of(id).unwrap_or(0);
+            let range = &scopes.piece(id).range;
+            line(start + range.start)..=line(start + range.end)
+        };
+        let lines = Vec::from_iter(scopes.ids().map(lines_of));
+        let run = usage.pieces(self.graph, &|id| lines[id].clone());
+        let run_names = BTreeSet::from_iter(usage.functions.iter().map(|function| &function.name));
+        for id in scopes.ids().filter(|id| !run.contains(id)) {
+            if is_idle(scopes, id, &run, &run_names) {
+                self.ban(id, Ban::NeverRun);
+            }
+        }
+        self.rules.run = run.into_iter().filter(|&id| scopes.piece(id).runs == Runs::AsFunction).collect();
+        self.rules.forced.extend(&self.rules.run);
+        self.ban_unused(&Vec::from_iter(whole.iter().map(|probe| &probe.messages)));
+
+        let theirs = self.examiner.problem.judge.rustc.as_deref().map(release);
+        if theirs.is_none_or(|theirs| theirs < self.examiner.compiler.release()) {
+            self.recent_methods = usage.standard_methods;
+        }
+    }
+
+    /// Bans the pieces that each of these builds calls unused.
+    fn ban_unused(&mut self, builds: &[&Messages]) {
+        let lints = Vec::from_iter(builds.iter().map(|messages| probe::unused(messages)));
+        for id in self.graph.scopes.ids() {
+            let piece = self.graph.scopes.piece(id);
+            let Some(name) = self.start_of(id).map(|start| start + piece.name_start) else { continue };
+            let can_be_unused =
+                matches!(piece.role, Role::Value | Role::Member | Role::Macro { .. } | Role::Import(_));
+            let is_unused = |places: &Vec<Range<usize>>| places.iter().any(|place| place.contains(&name));
+            if can_be_unused
+                && piece.runs != Runs::ByLines
+                && !piece.range.is_empty()
+                && lints.iter().all(is_unused)
             {
                 self.ban(id, Ban::Unused);
             }
         }
     }
 
-    /// Brings back the dropped pieces that the errors point to, the likeliest only. False if none do.
-    fn restore(&mut self, errors: &[Diagnostic], live: &HashSet<Id>) -> bool {
-        let dropped = Vec::from_iter(
-            self.pieces()
-                .into_iter()
-                .filter(|(id, ..)| !live.contains(id) && !self.rules.forced.contains(id)),
-        );
-        let mut restored = HashSet::new();
-        for error in errors {
-            let quoted = |text: &str| {
-                BTreeSet::from_iter(rustc::quoted(text).flat_map(names::words).map(String::from))
-            };
-            let (said, told) = (quoted(&error.message), quoted(error.rendered.as_deref().unwrap_or("")));
-            let said = if said.is_empty() { &told } else { &said };
-            let last_words =
-                Vec::from_iter(rustc::quoted(&error.message).filter_map(|path| names::words(path).last()));
-            let likelihood = |(id, piece, _): &&(Id, &Piece, Range<usize>)| {
-                let of_header = |header: &Header| {
-                    let has_trait = header.of_trait.as_ref().is_some_and(|name| told.contains(name));
-                    let has_type = header
-                        .words
-                        .iter()
-                        .chain(&header.alternatives)
-                        .any(|word| Some(word) != header.of_trait.as_ref() && said.contains(word));
-                    2 * usize::from(has_trait) + usize::from(has_type)
-                };
-                let is_named = piece.names.iter().any(|name| last_words.contains(&name.as_str()));
-                let likelihood = piece
-                    .role
-                    .headers()
-                    .iter()
-                    .map(of_header)
-                    .chain([8 * usize::from(is_named)])
-                    .max()
-                    .unwrap_or(0);
-                // One that was banned is likelier than one that nothing mentions.
-                if likelihood > 0 && self.rules.bans.contains_key(id) { likelihood + 4 } else { likelihood }
-            };
-            let best = dropped.iter().map(|piece| likelihood(&piece)).max().filter(|&best| best > 0);
-            restored
-                .extend(dropped.iter().filter(|piece| Some(likelihood(piece)) == best).map(|(id, ..)| *id));
-        }
-
-        for &id in &restored {
-            if self.rules.bans.remove(&id).is_none() {
-                self.rules.forced.push(id);
+    /// What the rules reach, and all that may be needed by code that no build here can speak for.
+    fn reach(&self) -> Vec<bool> {
+        let mut rules = self.rules.clone();
+        loop {
+            let live = reach::reach(self.graph, &rules);
+            let needed = self.reach_unseen(&live);
+            let more = Vec::from_iter(self.graph.scopes.ids().filter(|&id| needed[id] && !live[id]));
+            if more.is_empty() {
+                return live;
             }
-            self.pinned.insert(id);
+            rules.forced.extend(more);
         }
-        !restored.is_empty()
     }
 
-    /// Gives up cutting rows out of macro calls, then the bans on what never runs, then all others.
-    /// False if nothing was left to give up.
+    /// What another system or an older compiler may need, with no ban at all.
+    fn reach_unseen(&self, live: &[bool]) -> Vec<bool> {
+        let scopes = &self.graph.scopes;
+        let pieces = scopes.ids().filter(|&id| live[id]);
+        let is_unseen = |id: &Id| self.hidden.contains(id) || self.graph.links(*id).is_conditional;
+        let unseen = BTreeSet::from_iter(pieces.clone().filter(is_unseen));
+        let all_links = pieces.map(|id| self.graph.links(id)).chain(self.rules.outside.iter().copied());
+        let is_recent = |id: Id| {
+            let is_method = |name: &String| self.recent_methods.contains(name);
+            matches!(scopes.piece(id).role, Role::Member) && scopes.piece(id).names.iter().any(is_method)
+        };
+        let stand_ins =
+            all_links.flat_map(|links| &links.guesses).filter(|way| is_recent(way[way.len() - 1]));
+        let rules = Rules {
+            outside: self.rules.outside.iter().copied().filter(|links| links.is_conditional).collect(),
+            forced: stand_ins.flatten().chain(&unseen).copied().collect(),
+            run: self.rules.run.iter().copied().filter(|id| !unseen.contains(id)).collect(),
+            bans: Default::default(),
+            skips_bodies: true,
+            ..self.rules.clone()
+        };
+        reach::reach(self.graph, &rules)
+    }
+
+    fn blanked(&self, live: &[bool]) -> String {
+        let mut dropped = Vec::new();
+        for (block, (place, start)) in self.places.iter().enumerate() {
+            match live[self.graph.scopes.block(block).start] {
+                true => dropped.extend(
+                    reach::left_out(self.graph, block, live).map(|it| start + it.start..start + it.end),
+                ),
+                false => dropped.push(place.clone()),
+            }
+        }
+        document::blanked(self.text, dropped)
+    }
+
+    /// The pieces of a text that is proved the same as the whole, if one is found.
+    fn search(&mut self, whole: &[Probe]) -> Result<Option<Vec<bool>>> {
+        // The proof costs more than a check, so it waits until one try has compiled.
+        let mut has_compiled = false;
+        for _ in 0..MOST_TRIES {
+            let live = self.reach();
+            let text = self.blanked(&live);
+            let errors = if has_compiled || whole.len() == 1 {
+                let probes = probe::both(self.examiner, &text)?;
+                let builds = probes.into_iter().zip(whole);
+                let unequal = Vec::from_iter(
+                    builds.filter(|(probe, whole)| probe.canon.is_none() || probe.canon != whole.canon),
+                );
+                if unequal.is_empty() {
+                    return Ok(Some(live));
+                }
+                unequal.into_iter().flat_map(|(probe, _)| probe.messages.errors).collect()
+            } else {
+                let messages = probe::check(self.examiner, &text)?;
+                if messages.succeeded() {
+                    self.ban_unused(&[&messages]);
+                    has_compiled = true;
+                    continue;
+                }
+                messages.errors
+            };
+            if !self.repair(&errors, &live) && !self.lift_bans() {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Brings back what the errors ask for. False if they ask for nothing.
+    fn repair(&mut self, errors: &[cargo_metadata::diagnostic::Diagnostic], live: &[bool]) -> bool {
+        let scopes = &self.graph.scopes;
+        let dropped = scopes.ids().filter(|&id| !live[id] && !self.rules.forced.contains(&id));
+        let (banned, unreached): (Vec<Id>, Vec<Id>) =
+            dropped.partition(|id| self.rules.bans.contains_key(id));
+        let wanted = BTreeSet::from_iter(
+            errors.iter().flat_map(|error| repair::wanted(scopes, error, &banned, &unreached)),
+        );
+        for &id in &wanted {
+            if self.rules.bans.remove(&id).is_none() {
+                self.rules.forced.insert(id);
+            }
+        }
+        self.repaired.extend(&wanted);
+        !wanted.is_empty()
+    }
+
+    /// Gives up cutting rows about idle types, the next time the bans on what never runs, and then all
+    /// others. False if nothing was left to give up.
     fn lift_bans(&mut self) -> bool {
         if !std::mem::replace(&mut self.rules.keeps_rows, true) {
             return true;
         }
-        let kind = if self.rules.bans.values().any(|ban| *ban == Ban::NeverRun) {
-            Ban::NeverRun
-        } else {
-            Ban::Unused
-        };
-        let lifted = Vec::from_iter(self.rules.bans.extract_if(|_, ban| *ban == kind).map(|(id, _)| id));
-        self.pinned.extend(lifted.iter().filter(|_| kind == Ban::Unused));
+        let has_idle = self.rules.bans.values().any(|ban| *ban == Ban::NeverRun);
+        let lifted = self.rules.bans.extract_if(|_, ban| !has_idle || *ban == Ban::NeverRun);
+        let lifted = Vec::from_iter(lifted.map(|(id, _)| id));
+        self.repaired.extend(lifted.iter().filter(|_| !has_idle));
         !lifted.is_empty()
+    }
+}
+
+/// Whether a piece of which no machine code came is of a kind that then does nothing.
+fn is_idle(scopes: &Scopes, id: Id, run: &BTreeSet<Id>, run_names: &BTreeSet<&String>) -> bool {
+    let piece = scopes.piece(id);
+    let Some(parent) = scopes.parent(id) else { return false };
+    let members = || scopes.children(id).iter().map(|&member| scopes.piece(member));
+    if piece.headers().iter().any(|header| header.trait_name() == Some("Drop")) {
+        return false;
+    }
+    match (&piece.role, &scopes.piece(parent).role) {
+        (Role::Member, Role::Trait) => piece.runs == Runs::AsFunction && !run_names.contains(&piece.names[0]),
+        (Role::Member, Role::Impl(header)) => header.of_trait.is_none() && piece.runs != Runs::Unseen,
+        (Role::Impl(_), _) => {
+            let has_constant =
+                members().any(|member| member.runs == Runs::Unseen && !member.names.is_empty());
+            let has_function = members().any(|member| member.runs != Runs::Unseen);
+            has_function && !has_constant && !scopes.children(id).iter().any(|member| run.contains(member))
+        }
+        (Role::Expansion(_), _) => piece.runs == Runs::ByLines,
+        // Rows that hold no statements leave no lines.
+        (Role::Row, _) => scopes.children(parent).iter().any(|row| run.contains(row)),
+        _ => false,
     }
 }

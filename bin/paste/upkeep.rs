@@ -1,176 +1,222 @@
-//! Builds a solution, after whatever pasting, growing back or trimming it takes.
+//! Decides the text that a command should run, writes that, and builds it.
 
 use crate::build::compile::{self, Compiled, Examiner, Mode, Refused};
 use crate::library::sources::Library;
-use crate::paste::blocks::Document;
-use crate::paste::refresh::{self, State, Survey};
-use crate::paste::{hints, save, trim};
+use crate::paste::document::{self, Document};
+use crate::paste::refresh::{self, Refreshed};
+use crate::paste::survey::{State, Survey, Wishes};
+use crate::paste::{editions, hints, save, trim};
 use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::system::{cache, console};
 use anyhow::{Context, Result, bail};
-use std::collections::BTreeSet;
+use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
 
-pub fn build(project: &Project, problem: &Problem, mode: Mode) -> Result<Compiled> {
-    let (mut stale, shown) = (Vec::new(), project.shown(&problem.solution));
-    let completed = rewrite(project, problem, |old| {
-        // Most runs find nothing to do, and should not pay to find that out again.
-        let record = project.cache().join("surveys").join(&problem.name);
-        let ingredients = (old, &problem.settings.judge, cache::stamp(std::env::current_exe()));
-        let new: Option<String>;
-        (new, stale) = cache::remember(&record, ingredients, || {
-            let library = Library::new(project, Some(problem.judge))?;
-            let (new, stale) = complete(&library, problem, old)?;
-            Ok(((Some(new).filter(|new| new != old), stale), library.files_read()))
-        })?;
-        Ok(new.unwrap_or(old.into()))
-    });
-    // A half-written snippet is in nobody's way, if the file compiles as it is.
-    let mut text = completed.or_else(|error| {
-        let text = save::read(project, &problem.name)?;
-        compile::submission(project, problem, text.as_bytes(), mode).map_or(Err(error), |_| Ok(text))
-    })?;
-    let mut compiled = compile::submission(project, problem, text.as_bytes(), mode);
-    if compiled.as_ref().is_err_and(|error| error.is::<Refused>())
-        && (text.contains(" trimmed ") || !stale.is_empty())
-    {
-        let library = Library::new(project, Some(problem.judge))?;
-        let grown = rewrite(project, problem, |old| grown_back(&library, problem, old))?;
-        if grown != text {
-            (compiled, stale) = (compile::submission(project, problem, grown.as_bytes(), mode), Vec::new());
-            text = grown;
+/// How much a command does for a solution's blocks.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Upkeep {
+    /// Refreshes stale blocks, and trims a file that is over the limit.
+    #[default]
+    Full,
+    /// Refreshes, but never waits for a trim.
+    Quick,
+    /// Trims, but only reports stale blocks: a test of every problem should not rewrite them all.
+    Sparing,
+}
+
+#[derive(Clone, Default, Deserialize, Serialize)]
+pub struct Decision {
+    /// The new text, if it differs.
+    pub text: Option<String>,
+    /// What to say once, as it is written.
+    news: Vec<String>,
+    /// What to say on every run.
+    pub notes: Vec<String>,
+    /// The edition that its trimmed blocks were proved under.
+    edition: Option<String>,
+}
+
+pub fn build(project: &Project, problem: &Problem, mode: Mode, upkeep: Upkeep) -> Result<Compiled> {
+    let (text, edition) = match settle(project, problem, upkeep) {
+        // A half-written snippet is in nobody's way, if the file can stand as it is.
+        Err(error) if upkeep == Upkeep::Sparing && !error.is::<Refused>() => {
+            let text = save::read(project, &problem.name)?;
+            let document = Document::parse(&text).ok();
+            let edition = document.as_ref().and_then(sealed_edition);
+            let may_stand = !document.is_some_and(|document| document.is_unproved(problem));
+            if !may_stand || compile_text(project, problem, &text, edition.clone(), mode).is_err() {
+                return Err(error);
+            }
+            console::note(format_args!("judged as it stands: {error:#}"));
+            (text, edition)
         }
-    }
-    if !stale.is_empty() {
-        let (blocks, are) = if stale.len() == 1 { ("block", "is") } else { ("blocks", "are") };
-        console::note(format_args!(
-            "{shown}: the {blocks} {} {are} stale; `make paste P={}` refreshes",
-            stale.join(", "),
-            problem.name
-        ));
-    }
-    let compiled = compiled.map_err(|error| with_hint(project, problem, &text, error))?;
+        outcome => outcome?,
+    };
+    let compiled = compile_text(project, problem, &text, edition, mode)?;
     compiled.notes.remarks.iter().for_each(console::note);
-    check_size(project, problem, &text).map(|()| compiled)
-}
-
-/// Writes what `change` makes of the solution, says so, and returns it.
-pub fn rewrite(
-    project: &Project,
-    problem: &Problem,
-    change: impl FnMut(&str) -> Result<String>,
-) -> Result<String> {
-    let [old, new] = save::update(project, &problem.name, change)?;
-    if new != old {
-        console::note(format_args!(
-            "{}: {}",
-            project.shown(&problem.solution),
-            refresh::describe(&old, &new)?
-        ));
-    }
-    Ok(new)
-}
-
-/// The text with what it lacks, and trimmed if it is too long; and the names of its stale blocks.
-fn complete(library: &Library, problem: &Problem, old: &str) -> Result<(String, Vec<String>)> {
-    let shown = || library.project.shown(&problem.solution);
-    let survey = Survey::of(library, old, &[]).with_context(shown)?;
-    let mut text = old.to_string();
-    if [State::Missing, State::Short].iter().any(|state| !survey.with_state(*state).is_empty()) {
-        let new = survey.updated(problem, false)?;
-        text = if has_more(&new, old)? { new } else { text };
-    }
-    if problem.judge.size_of(&text) > problem.judge.source_bytes {
-        text = match trimmed(library, problem, &text) {
-            Err(error) if error.is::<Refused>() => text,
-            outcome => outcome.with_context(shown)?,
-        };
-    }
-    let survey = if text == old { survey } else { Survey::of(library, &text, &[])? };
-    let stale = survey.with_state(State::Stale).into_iter().map(String::from).collect();
-    Ok((text.clone(), stale))
-}
-
-/// Whether some block is new, or has something new.
-fn has_more(new: &str, old: &str) -> Result<bool> {
-    let (new, old) = (Document::parse(new)?, Document::parse(old)?);
-    Ok(new
-        .blocks
-        .iter()
-        .any(|block| old.block(block.name).is_none_or(|earlier| block.has_more_than(earlier))))
-}
-
-/// The text with every block that is ours to write fresh and trimmed.
-pub fn trimmed(library: &Library, problem: &Problem, text: &str) -> Result<String> {
-    let survey = Survey::of(library, text, &[])?;
-    let (all, examiner) = (survey.unedited(), Examiner::new(library.project, problem, text)?);
-    match trimmed_from_whole(&survey, &examiner, problem, &all) {
-        // An edited block may rest on how the stale ones were.
-        Err(error) if !survey.with_state(State::Edited).is_empty() => {
-            let is_fresh =
-                |name: &String| survey.document.block(name).is_some() && survey.states[name] != State::Stale;
-            let fresh = all.into_iter().filter(is_fresh).collect();
-            let (new, _) = trim::trim(&survey, &examiner, &survey.with_whole(&fresh), &fresh)?;
-            if examiner.check(&new)?.succeeded() { survey.credited(&new) } else { Err(error) }
+    match check_size(project, problem, &text) {
+        Err(error) if upkeep == Upkeep::Quick => {
+            let summary = error.to_string();
+            console::note(format_args!(
+                "note: {}; `make copy` trims it",
+                summary.lines().next().unwrap_or("")
+            ));
         }
-        outcome => outcome,
+        outcome => outcome?,
     }
+    Ok(compiled)
 }
 
-fn trimmed_from_whole(
-    survey: &Survey,
-    examiner: &Examiner,
-    problem: &Problem,
-    names: &BTreeSet<String>,
-) -> Result<String> {
-    let whole = survey.with_whole(&survey.unedited());
-    let (text, messages) = trim::trim(survey, examiner, &whole, names)?;
-    if !messages.succeeded() {
-        let summary = format!("{} does not compile", survey.library.project.shown(&problem.solution));
-        return Err(with_hint(survey.library.project, problem, &whole, Refused { summary, messages }.into()));
-    }
-    survey.credited(&text)
+pub fn sealed_edition(document: &Document) -> Option<String> {
+    document.seals().next().map(|seal| seal.edition.into())
 }
 
-/// The text with what it lacks, if whole and fresh blocks would compile. If they would not, their
-/// errors are truer than those of trimmed ones.
-fn grown_back(library: &Library, problem: &Problem, old: &str) -> Result<String> {
-    let (survey, examiner) = (Survey::of(library, old, &[])?, Examiner::new(library.project, problem, old)?);
-    let trimmed = survey.staying_trimmed()?;
-    let new = trimmed_from_whole(&survey, &examiner, problem, &trimmed)?;
-    let compiles = !trimmed.is_empty() || examiner.check(&new)?.succeeded();
-    Ok(if compiles && has_more(&new, old)? { new } else { old.into() })
-}
-
-pub fn with_hint(
+/// A trimmed text may compile under an edition that the whole one does not, so its own is given.
+pub fn compile_text(
     project: &Project,
     problem: &Problem,
     text: &str,
-    mut error: anyhow::Error,
-) -> anyhow::Error {
-    if let (Some(refused), Ok(library)) =
-        (error.downcast_mut::<Refused>(), Library::new(project, Some(problem.judge)))
-        && let Some(hint) = hints::hint(&library, problem, text, &refused.messages.errors)
-    {
-        refused.summary += &format!(": {hint}");
+    edition: Option<String>,
+    mode: Mode,
+) -> Result<Compiled> {
+    let editions = edition.map_or(problem.editions.clone(), |edition| vec![edition]);
+    let compiled =
+        compile::submission(project, &Problem { editions, ..problem.clone() }, text.as_bytes(), mode);
+    compiled.map_err(|error| hints::add(project, problem, text, error))
+}
+
+fn record(project: &Project, name: &str, upkeep: Upkeep) -> PathBuf {
+    project.cache().join("surveys").join(format!("{name}.{upkeep:?}"))
+}
+
+/// The library's files on which the last decision rested.
+pub fn files_read(project: &Project, name: &str, upkeep: Upkeep) -> Vec<PathBuf> {
+    cache::files_read(&record(project, name, upkeep))
+}
+
+/// Writes what is decided, says so, and returns the text and any sealed edition.
+fn settle(project: &Project, problem: &Problem, upkeep: Upkeep) -> Result<(String, Option<String>)> {
+    let record = record(project, &problem.name, upkeep);
+    let ingredients = |text: &str| cache::key((text, problem.judge, &problem.editions, cache::own_stamp()));
+    let shown = project.shown(&problem.solution);
+    let mut decision = Decision::default();
+    let [old, new] = save::update(project, &problem.name, |old| {
+        // Most runs find nothing to do, and should not pay to find that out again.
+        let outcome: Result<Decision, Refused> = cache::remember(&record, ingredients(old), || {
+            let library = Library::new(project, Some(problem.judge))?;
+            let outcome =
+                Refused::sift(decide(&library, problem, old, upkeep)).with_context(|| shown.clone())?;
+            Ok((outcome, library.files_read()))
+        })?;
+        decision = outcome?;
+        Ok(decision.text.clone().unwrap_or(old.into()))
+    })?;
+    if new != old {
+        console::note(format_args!("{shown}: {}", document::describe(&old, &new)?));
+        decision.news.drain(..).for_each(console::note);
+        decision.text = None;
+        cache::amend(&record, ingredients(&new), Ok::<_, Refused>(&decision))?;
     }
-    error
+    decision.notes.iter().for_each(console::note);
+    Ok((new, decision.edition))
+}
+
+/// The text that means what Cargo would make of the solution, as far as `upkeep` goes.
+pub fn decide(library: &Library, problem: &Problem, old: &str, upkeep: Upkeep) -> Result<Decision> {
+    let project = library.project;
+    let shown = project.shown(&problem.solution);
+    let wishes = Wishes::default();
+    let mut survey = Survey::of(library, problem, old, &wishes)?;
+    let mut decision = Decision::default();
+    let is_too_long = |text: &str| problem.judge.size_of(text) > problem.judge.source_bytes;
+    let is_spared = upkeep == Upkeep::Sparing
+        && survey.has(State::Stale)
+        && !survey.has(State::Short)
+        && !is_too_long(old)
+        && Examiner::new(project, problem, old)?.check(old)?.succeeded();
+    let mut text = old.to_string();
+    let mut compiles = true;
+    if !survey.is_current() && !is_spared {
+        let Refreshed { text: fresh, messages } = refresh::refresh(&survey, &wishes)?;
+        compiles = messages.succeeded();
+        // A file with a slip in it gets only the blocks that it has never had, for the editor's sake.
+        if !compiles && (survey.is_trimmed || survey.has(State::Stale) || !survey.is_lacking) {
+            bail!(hints::add(project, problem, &fresh, Refused::of(project, problem, messages).into()));
+        }
+        if compiles {
+            decision.news = edition_warnings(&survey, &fresh, &messages.edition)?;
+        }
+        text = fresh;
+        survey = Survey::of(library, problem, &text, &wishes)?;
+    }
+    if compiles && upkeep != Upkeep::Quick && is_too_long(&text) && !survey.is_trimmed {
+        match Refused::sift(trim::trim(&survey))? {
+            Ok(Some(trimmed)) => text = trimmed,
+            Ok(None) => decision.notes.push(format!("{shown}: {UNPROVED}")),
+            // The build will show these errors.
+            Err(_) => {}
+        }
+    }
+    if let stale @ [_, ..] = &survey.with_state(State::Stale)[..] {
+        let (blocks, are) = if stale.len() == 1 { ("block", "is") } else { ("blocks", "are") };
+        let advice = match is_spared {
+            true => format!("`make test P={}` refreshes", problem.name),
+            false => "fresh ones would not compile here".into(),
+        };
+        decision.notes.push(format!("{shown}: the {blocks} {} {are} stale; {advice}", stale.join(", ")));
+    }
+    decision.edition = sealed_edition(&Document::parse(&text)?);
+    decision.text = (text != old).then_some(text);
+    Ok(decision)
+}
+
+pub const UNPROVED: &str = "left whole, since no smaller file could be proved to do the same";
+
+/// Looks only when code for another edition than `built` is new in the file.
+pub fn edition_warnings(survey: &Survey, text: &str, built: &str) -> Result<Vec<String>> {
+    let new = [State::Missing, State::Stale].into_iter().flat_map(|state| survey.with_state(state));
+    let mut editions = new.filter_map(|name| survey.selection[name].source.edition.as_ref());
+    if editions.all(|edition| edition == built) {
+        return Ok(Vec::new());
+    }
+    editions::warnings(survey, text, built, &survey.library.project.shown(&survey.problem.solution))
+}
+
+/// The text with today's blocks trimmed, or whole with a note if no smaller one can be proved.
+pub fn trimmed(library: &Library, problem: &Problem, text: &str) -> Result<String> {
+    let wishes = Wishes::default();
+    let mut survey = Survey::of(library, problem, text, &wishes)?;
+    if survey.is_current() && survey.is_trimmed {
+        return survey.credited(text);
+    }
+    if !survey.is_current() {
+        survey = Survey::of(library, problem, &refresh::refresh(&survey, &wishes)?.text, &wishes)?;
+    }
+    let outcome = if survey.is_trimmed { Ok(Some(survey.text.clone())) } else { trim::trim(&survey) };
+    let trimmed = outcome.map_err(|error| hints::add(library.project, problem, &survey.text, error))?;
+    if trimmed.is_none() {
+        console::note(format_args!("{}: {UNPROVED}", library.project.shown(&problem.solution)));
+    }
+    Ok(trimmed.unwrap_or(survey.text))
 }
 
 pub fn check_size(project: &Project, problem: &Problem, text: &str) -> Result<()> {
-    let (judge, site, shown) = (problem.judge, &problem.settings.judge, project.shown(&problem.solution));
-    let (size, most) = (judge.size_of(text), judge.source_bytes);
-    if size <= most {
+    let judge = problem.judge;
+    let size = judge.size_of(text);
+    if size <= judge.source_bytes {
         return Ok(());
     }
-    let document = Document::parse(text)?;
-    let mut sizes = Vec::from_iter(
-        document.blocks.iter().map(|block| (judge.size_of(&text[block.place.clone()]), block.name)),
-    );
-    sizes.push((judge.size_of(&document.own), "your own code"));
+    let blocks = Document::parse(text)?.blocks;
+    let mut sizes =
+        Vec::from_iter(blocks.iter().map(|block| (judge.size_of(&text[block.place.clone()]), block.name)));
+    sizes.push((size - sizes.iter().map(|(size, _)| size).sum::<usize>(), "your own code"));
     sizes.sort_by(|a, b| b.cmp(a));
     let list = String::from_iter(sizes.iter().map(|(size, name)| format!("\n{size:>7}  {name}")));
+    let shown = project.shown(&problem.solution);
+    let site = &problem.settings.judge;
     bail!(Refused::because(format!(
-        "{shown} has {size} bytes, over {site}'s source size limit of {most}{list}"
+        "{shown} has {size} bytes, over {site}'s source size limit of {}{list}",
+        judge.source_bytes
     )))
 }

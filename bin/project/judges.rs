@@ -3,6 +3,7 @@
 use anyhow::{Result, anyhow};
 use serde::Deserialize;
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
 use std::sync::LazyLock;
 
 pub const DEFAULT: &str = "codeforces";
@@ -34,6 +35,15 @@ pub struct Judge {
     /// As Cargo.toml spells dependencies.
     #[serde(default)]
     pub crates: BTreeMap<String, toml::Value>,
+}
+
+/// All that decides how a solution is pasted and built.
+impl Hash for Judge {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.rustc, &self.editions, &self.flags, &self.options, self.source_bytes, self.counts_crlf)
+            .hash(state);
+        self.crates.iter().for_each(|(name, spec)| (name, spec.to_string()).hash(state));
+    }
 }
 
 impl Judge {

@@ -7,17 +7,17 @@ pub mod settings;
 pub mod templates;
 
 use crate::system::folders::{entries, rust_files};
-use crate::system::text;
+use crate::system::{cache, text};
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex};
 use std::time::SystemTime;
 use std::{env, fs};
 
 pub struct Project {
     pub root: PathBuf,
-    repository: OnceLock<Option<String>>,
+    manifest: Mutex<(String, Arc<toml::Table>)>,
 }
 
 impl Project {
@@ -28,7 +28,7 @@ impl Project {
         let holds_problems = |root: &&Path| root.join("src/bin").is_dir() || root.join("samples").is_dir();
         let root = packages.clone().find(holds_problems).or_else(|| packages.next());
         let root = root.context("found no Cargo.toml here or above; `cargo init` starts a project")?;
-        Ok(Self { root: root.to_path_buf(), repository: OnceLock::new() })
+        Ok(Self { root: root.to_path_buf(), manifest: Mutex::default() })
     }
 
     pub fn solutions(&self) -> PathBuf {
@@ -110,19 +110,51 @@ impl Project {
         Ok(fs::write(folder.join(name), serde_json::to_vec(&[self.written_at(name), saved])?)?)
     }
 
+    /// Cargo.toml as it is now. What is wrong with a broken one is for Cargo to say.
+    pub fn manifest(&self) -> Arc<toml::Table> {
+        let path = self.root.join("Cargo.toml");
+        let stamp = cache::stamp([&path]);
+        let mut known = self.manifest.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        if known.0 != stamp {
+            *known = (stamp, Arc::new(read_manifest(&path).unwrap_or_default()));
+        }
+        known.1.clone()
+    }
+
+    /// Each key and value in Cargo.toml's tables of dependencies for programs.
+    pub fn dependencies(&self) -> impl Iterator<Item = (String, toml::Value)> {
+        let manifest = self.manifest();
+        let systems = manifest.get("target").and_then(toml::Value::as_table).into_iter().flatten();
+        let tables =
+            systems.map(|(_, system)| system.get("dependencies")).chain([manifest.get("dependencies")]);
+        Vec::from_iter(tables.flatten().filter_map(toml::Value::as_table).flat_map(toml::Table::clone))
+            .into_iter()
+    }
+
+    /// A text under `[package]`, or else under that of the nearest workspace.
+    fn package_text(&self, key: &str) -> Option<String> {
+        let text = |table: &toml::Value| table.get(key)?.as_str().map(String::from);
+        let manifest = self.manifest();
+        let own = manifest.get("package")?;
+        text(own).or_else(|| {
+            own.get(key)?;
+            let mut manifests = self.root.ancestors().filter_map(|it| read_manifest(&it.join("Cargo.toml")));
+            text(manifests.find_map(|mut manifest| manifest.remove("workspace"))?.get("package")?)
+        })
+    }
+
     /// Where Cargo.toml says that the project is published.
     pub fn repository(&self) -> Option<String> {
-        let read = || {
-            let manifest: toml::Table = text::read_clean(&self.root.join("Cargo.toml")).ok()?.parse().ok()?;
-            let declared = |table: &toml::Value| {
-                table.get("package")?.get("repository")?.as_str().map(str::trim).map(text::visible)
-            };
-            declared(&manifest.clone().into())
-                .or(manifest.get("workspace").and_then(declared))
-                .filter(|url| !url.is_empty())
-        };
-        self.repository.get_or_init(read).clone()
+        self.package_text("repository").map(|url| text::visible(url.trim())).filter(|url| !url.is_empty())
     }
+
+    pub fn edition(&self) -> String {
+        self.package_text("edition").unwrap_or("2015".into())
+    }
+}
+
+fn read_manifest(path: &Path) -> Option<toml::Table> {
+    text::read_clean(path).ok()?.parse().ok()
 }
 
 /// The end of an error message that suggests up to three names.

@@ -8,27 +8,47 @@ use anyhow::{Context, Result};
 use std::path::PathBuf;
 use std::time::Duration;
 
+#[derive(Clone)]
 pub struct Problem {
     pub name: String,
     pub solution: PathBuf,
     pub folder: PathBuf,
     pub settings: Settings,
     pub judge: &'static Judge,
+    /// The judge's editions, with the project's own first.
+    pub editions: Vec<String>,
 }
 
 impl Problem {
     pub fn load(project: &Project, name: &str) -> Result<Self> {
-        let folder = project.folder(name);
-        let path = folder.join(settings::FILE);
-        let mut settings = Settings::load(&path).with_context(|| project.shown(&path))?;
+        let path = project.folder(name).join(settings::FILE);
+        Self::new(project, name, Settings::load(&path).with_context(|| project.shown(&path))?)
+    }
+
+    pub fn new(project: &Project, name: &str, mut settings: Settings) -> Result<Self> {
         let judge = judges::named(&settings.judge)?;
         settings.ignore_case.get_or_insert(judge.ignores_case);
-        Ok(Self { name: name.into(), solution: project.solution(name), folder, settings, judge })
+        let own_edition = project.edition();
+        let mut editions = judge.editions.clone();
+        editions.sort_by_key(|edition| *edition != own_edition);
+        Ok(Self {
+            name: name.into(),
+            solution: project.solution(name),
+            folder: project.folder(name),
+            settings,
+            judge,
+            editions,
+        })
+    }
+
+    /// The name under which the compiler sees the solution.
+    pub fn file(&self) -> String {
+        format!("src/bin/{}.rs", self.name)
     }
 
     pub fn limits(&self) -> Limits {
-        let (time, memory_mb) =
-            (Duration::from_millis(self.settings.time_limit_ms), self.settings.memory_limit_mb);
+        let time = Duration::from_millis(self.settings.time_limit_ms);
+        let memory_mb = self.settings.memory_limit_mb;
         Limits {
             time,
             clock: time,

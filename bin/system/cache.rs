@@ -1,14 +1,15 @@
 //! Results kept under a hash of all that went into them, so that no work is done twice.
 
-use crate::system::folders::entries;
+use crate::system::folders::{self, entries};
 use crate::system::{os, process};
 use anyhow::{Context, Result};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 pub fn key(ingredients: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
@@ -19,6 +20,11 @@ pub fn key(ingredients: impl Hash) -> String {
 /// Changes whenever one of the files does, or a folder's list of names.
 pub fn stamp(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> String {
     key(Vec::from_iter(paths.into_iter().map(|path| os::version(path.as_ref()))))
+}
+
+/// Changes whenever this program does.
+pub fn own_stamp() -> String {
+    stamp(std::env::current_exe())
 }
 
 #[derive(Deserialize, Serialize)]
@@ -37,17 +43,41 @@ pub fn remember<T: Serialize + DeserializeOwned>(
     work: impl FnOnce() -> Result<(T, Vec<PathBuf>)>,
 ) -> Result<T> {
     let key = key(ingredients);
-    let kept = fs::read(path).ok().and_then(|json| serde_json::from_slice::<Record<T>>(&json).ok());
-    if let Some(record) = kept.filter(|record| record.key == key && record.stamp == stamp(&record.read)) {
+    if let Some(record) =
+        load::<T>(path).filter(|record| record.key == key && record.stamp == stamp(&record.read))
+    {
         return Ok(record.value);
     }
+    let started = SystemTime::now();
     let (value, read) = work()?;
-    let (record, folder) = (Record { key, stamp: stamp(&read), read, value }, path.with_file_name(""));
-    fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-    draft.write_all(&serde_json::to_vec(&record)?)?;
-    draft.persist(path)?;
+    // A file that was saved during the work may have been read as it was before.
+    let during = started..=SystemTime::now();
+    let is_racing = |file: &PathBuf| {
+        file.metadata().and_then(|file| file.modified()).is_ok_and(|time| during.contains(&time))
+    };
+    let stamp = if read.iter().any(is_racing) { String::new() } else { stamp(&read) };
+    let record = Record { key, stamp, read, value };
+    store(path, &record)?;
     Ok(record.value)
+}
+
+fn load<T: DeserializeOwned>(path: &Path) -> Option<Record<T>> {
+    serde_json::from_slice(&fs::read(path).ok()?).ok()
+}
+
+fn store(path: &Path, record: &Record<impl Serialize>) -> Result<()> {
+    folders::write_whole(path, &serde_json::to_vec(record)?)
+}
+
+/// Keeps another value at `path`, for other ingredients but the same files.
+pub fn amend(path: &Path, ingredients: impl Hash, value: impl Serialize) -> Result<()> {
+    let Some(Record { read, stamp, .. }) = load::<IgnoredAny>(path) else { return Ok(()) };
+    store(path, &Record { key: key(ingredients), read, stamp, value })
+}
+
+/// The files on which the value at `path` rests.
+pub fn files_read(path: &Path) -> Vec<PathBuf> {
+    load::<IgnoredAny>(path).map_or(Vec::new(), |record| record.read)
 }
 
 /// A built file, which no other run removes while `hold` lives.

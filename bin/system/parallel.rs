@@ -9,9 +9,25 @@ use std::thread;
 /// Each thread's memory would show in the peak of the programs that we fork.
 const MOST_THREADS: usize = 4;
 
+/// Reading source recurses. Only the part of a stack that is used takes memory.
+const STACK: usize = 256 << 20;
+
+fn builder() -> thread::Builder {
+    thread::Builder::new().stack_size(STACK)
+}
+
+/// Does the work on a thread with room for deep recursion.
+pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    thread::scope(|scope| {
+        let worker = builder().spawn_scoped(scope, work).expect("a thread can be started");
+        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
 /// Works on the items on a few threads, and hands over each result as soon as all before it are done.
 pub fn stream<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync, take: impl FnMut(&T, U) + Send) {
-    let (started, results) = (AtomicUsize::new(0), Mutex::new((0, BTreeMap::new(), take)));
+    let started = AtomicUsize::new(0);
+    let results = Mutex::new((0, BTreeMap::new(), take));
     let worker = || {
         while let Some((index, item)) = items.iter().enumerate().nth(started.fetch_add(1, Ordering::Relaxed))
         {
@@ -28,7 +44,8 @@ pub fn stream<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync, take
     thread::scope(|scope| {
         for _ in 1..thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS).min(items.len())
         {
-            scope.spawn(worker);
+            // Without a further thread the work only takes longer.
+            let _ = builder().spawn_scoped(scope, worker);
         }
         worker();
     });

@@ -63,7 +63,7 @@ fn mixed_fraction(m: u32) -> (u32, u32, u32) {
     if numerator >= 2 * j { (guess + 1, numerator - 2 * j, 2 * j - 2) } else { (guess, numerator, 2 * j) }
 }
 
-// region: avx2 trimmed e2eaba41557b1b90
+// region: avx2 trimmed e2eaba41557b1b90 1795d0ebade8c933 2024 1df24458003a06f0
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -112,7 +112,7 @@ mod vectors {
 }
 // endregion: avx2
 
-// region: block_divide trimmed 59299561c75c2d3c
+// region: block_divide trimmed 59299561c75c2d3c 1795d0ebade8c933 2024 1df24458003a06f0
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_divide {
@@ -170,7 +170,7 @@ fn multiply<const P: u32>(a: u32, b: u32) -> u32 {
 }
 // endregion: block_divide
 
-// region: block_read trimmed 813299229c6ad6c9
+// region: block_read trimmed 813299229c6ad6c9 1795d0ebade8c933 2024 1df24458003a06f0
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -317,7 +317,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: block_write trimmed 9b670ac3b0297adb
+// region: block_write trimmed 9b670ac3b0297adb 1795d0ebade8c933 2024 1df24458003a06f0
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
@@ -446,7 +446,7 @@ mod vector {
 }
 // endregion: block_write
 
-// region: failure trimmed be6517feabe16b36
+// region: failure trimmed be6517feabe16b36 1795d0ebade8c933 2024 1df24458003a06f0
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod failure {
@@ -476,7 +476,7 @@ pub fn fail(cause: fmt::Arguments) -> ! {
 }
 // endregion: failure
 
-// region: modular trimmed 52490f9a91856c09 1bf2e65114db563a
+// region: modular trimmed 52490f9a91856c09 1795d0ebade8c933 2024 1df24458003a06f0
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod modular {
@@ -529,7 +529,7 @@ impl<const P: u32> Mod<P> {
 }
 // endregion: modular
 
-// region: ready trimmed e4889738377d5940
+// region: ready trimmed e4889738377d5940 1795d0ebade8c933 2024 1df24458003a06f0
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod ready {
@@ -551,11 +551,14 @@ pub fn ready_integer<T: Integer>(input: &mut Scanner<impl Source>, low: T, high:
 }
 // endregion: ready
 
-// region: spelling trimmed d423da6ae88f19c9 b5abc5968c3960bf
+// region: spelling trimmed e89d738cb2b85ba2 1795d0ebade8c933 2024 1df24458003a06f0
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
 //! Spells integers and text into a buffer.
+use std::fmt::Arguments;
+use std::io::{self, Write};
+
 pub const PAGE: usize = 1 << 17;
 const E8: u64 = 100_000_000;
 const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
@@ -599,6 +602,18 @@ impl<S: Sink> Printer<S> {
 	}
 }
 
+impl<S: Sink> Write for Printer<S> {
+	fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+		self.bytes(bytes);
+		Ok(bytes.len())
+	}
+
+	fn flush(&mut self) -> io::Result<()> {
+		self.buffer.send();
+		Ok(())
+	}
+}
+
 #[inline(always)]
 fn spell(space: &mut [u8], mut end: usize, number: u64) -> usize {
 	let mut push = |group: u64, is_first: bool| {
@@ -637,7 +652,7 @@ pub fn eight_digits(number: u64) -> u64 {
 }
 // endregion: spelling
 
-// region: stdio trimmed e8b64686f1332cfd 093a31836748446e
+// region: stdio trimmed e8b64686f1332cfd 1795d0ebade8c933 2024 1df24458003a06f0
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -748,7 +763,7 @@ impl Drop for Outgoing {
 }
 // endregion: stdio
 
-// region: tokens trimmed 9dfd6c3d50f423ea 6696a7bec571880c
+// region: tokens trimmed 9dfd6c3d50f423ea 1795d0ebade8c933 2024 1df24458003a06f0
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {

@@ -119,7 +119,7 @@ fn moved_forward(place: u32, steps: u32, players: u32) -> u32 {
     difference.min(difference.wrapping_add(players))
 }
 
-// region: avx2 trimmed bbb201762db4fabd e2eaba41557b1b90
+// region: avx2 trimmed bbb201762db4fabd d36644af5b3ed04c 2024 065b5842e253ce82
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -155,7 +155,7 @@ mod vectors {
 }
 // endregion: avx2
 
-// region: block_read trimmed ff5d8459a99d5846 813299229c6ad6c9
+// region: block_read trimmed ff5d8459a99d5846 d36644af5b3ed04c 2024 065b5842e253ce82
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -277,7 +277,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: block_write trimmed c3fa55a1b82264c4 9b670ac3b0297adb
+// region: block_write trimmed c3fa55a1b82264c4 d36644af5b3ed04c 2024 065b5842e253ce82
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
@@ -402,11 +402,14 @@ mod vector {
 }
 // endregion: block_write
 
-// region: spelling trimmed d423da6ae88f19c9 b5abc5968c3960bf
+// region: spelling trimmed e89d738cb2b85ba2 d36644af5b3ed04c 2024 065b5842e253ce82
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
 //! Spells integers and text into a buffer.
+use std::fmt::Arguments;
+use std::io::{self, Write};
+
 pub const PAGE: usize = 1 << 17;
 const E8: u64 = 100_000_000;
 const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
@@ -450,6 +453,18 @@ impl<S: Sink> Printer<S> {
 	}
 }
 
+impl<S: Sink> Write for Printer<S> {
+	fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+		self.bytes(bytes);
+		Ok(bytes.len())
+	}
+
+	fn flush(&mut self) -> io::Result<()> {
+		self.buffer.send();
+		Ok(())
+	}
+}
+
 #[inline(always)]
 fn spell(space: &mut [u8], mut end: usize, number: u64) -> usize {
 	let mut push = |group: u64, is_first: bool| {
@@ -488,7 +503,7 @@ pub fn eight_digits(number: u64) -> u64 {
 }
 // endregion: spelling
 
-// region: stdio trimmed 7bc4fe6b52e5072d 093a31836748446e
+// region: stdio trimmed 7bc4fe6b52e5072d d36644af5b3ed04c 2024 065b5842e253ce82
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -636,7 +651,7 @@ writable! {
 }
 // endregion: stdio
 
-// region: tokens trimmed 9dfd6c3d50f423ea 6696a7bec571880c
+// region: tokens trimmed 9dfd6c3d50f423ea d36644af5b3ed04c 2024 065b5842e253ce82
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {

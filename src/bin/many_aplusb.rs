@@ -18,7 +18,7 @@ fn main() {
     input.warn_of_leftovers();
 }
 
-// region: spelling trimmed d423da6ae88f19c9 b5abc5968c3960bf
+// region: spelling trimmed d423da6ae88f19c9 6671a6232c060c0c 2024 0d87863c194452f2
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
@@ -104,7 +104,7 @@ pub fn eight_digits(number: u64) -> u64 {
 }
 // endregion: spelling
 
-// region: stdio trimmed c25b0dd50ac6c7e4 093a31836748446e
+// region: stdio trimmed 423be674029c2c66 6671a6232c060c0c 2024 0d87863c194452f2
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -248,10 +248,16 @@ macro_rules! write_integers {
 	};
 }
 write_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+writable! {
+	[] char: |letter, out| out.bytes(letter.encode_utf8(&mut [0; 4]).as_bytes());
+	[] str: |text, out| out.bytes(text.as_bytes());
+	[] String: |text, out| out.bytes(text.as_bytes());
+	[T: Writable + ?Sized] &T: |value, out| T::write_to(value, out)
+}
 }
 // endregion: stdio
 
-// region: tokens trimmed 9dfd6c3d50f423ea 6696a7bec571880c
+// region: tokens trimmed 9dfd6c3d50f423ea 6671a6232c060c0c 2024 0d87863c194452f2
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {

@@ -34,7 +34,7 @@ fn write_winners(piles: &[u32], space: &mut [u8]) -> usize {
 
 const WINNER_BY_PARITY: [[u8; 8]; 2] = [*b"Mahmoud\n", *b"Bashar\n "];
 
-// region: avx2 trimmed bbb201762db4fabd e2eaba41557b1b90
+// region: avx2 trimmed bbb201762db4fabd d2f0e3941763d950 2024 9fab16fc39357061
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -70,7 +70,7 @@ mod vectors {
 }
 // endregion: avx2
 
-// region: block_read trimmed 813299229c6ad6c9
+// region: block_read trimmed 813299229c6ad6c9 d2f0e3941763d950 2024 9fab16fc39357061
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -217,7 +217,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: ready trimmed e4889738377d5940
+// region: ready trimmed e4889738377d5940 d2f0e3941763d950 2024 9fab16fc39357061
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod ready {
@@ -239,7 +239,7 @@ pub fn ready_integer<T: Integer>(input: &mut Scanner<impl Source>, low: T, high:
 }
 // endregion: ready
 
-// region: spelling trimmed 5468e21d167109f4 b5abc5968c3960bf
+// region: spelling trimmed 5468e21d167109f4 d2f0e3941763d950 2024 9fab16fc39357061
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
@@ -257,7 +257,7 @@ pub struct Printer<S> {
 }
 // endregion: spelling
 
-// region: stdio trimmed e8b64686f1332cfd 093a31836748446e
+// region: stdio trimmed e8b64686f1332cfd d2f0e3941763d950 2024 9fab16fc39357061
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -368,7 +368,7 @@ impl Drop for Outgoing {
 }
 // endregion: stdio
 
-// region: tokens trimmed ad964377aa019251 6696a7bec571880c
+// region: tokens trimmed ad964377aa019251 d2f0e3941763d950 2024 9fab16fc39357061
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {

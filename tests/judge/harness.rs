@@ -54,9 +54,12 @@ impl Project {
         project.copy("Makefile").copy("Cargo.lock").write("Cargo.toml", MANIFEST);
         // Make must take the judge that Cargo built for up to date.
         project.saved_at("Cargo.toml", 0).saved_at("Cargo.lock", 0);
-        let crates = Path::new(env!("CARGO_TARGET_TMPDIR")).join("crates");
-        fs::create_dir_all(&crates).unwrap();
-        symlink(crates, project.make_room("target/chhapak/crates")).unwrap();
+        // What does not depend on the project is worked out once for all.
+        for cache in ["crates", "sources"] {
+            let shared = Path::new(env!("CARGO_TARGET_TMPDIR")).join(cache);
+            fs::create_dir_all(&shared).unwrap();
+            symlink(shared, project.make_room(&format!("target/chhapak/{cache}"))).unwrap();
+        }
         symlink(env!("CARGO_BIN_EXE_chhapak"), project.make_room("target/judge/chhapak")).unwrap();
         project
     }

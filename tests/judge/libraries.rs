@@ -145,19 +145,21 @@ fn imports_that_cannot_work_get_a_hint() {
 }
 
 #[test]
-fn a_snippet_that_needs_another_file_is_refused_and_a_build_script_is_heard() {
-    let files = [("table.rs", r#"pub const TEXT: &str = include_str!("table.txt");"#), ("table.txt", "7")];
+fn a_missing_file_is_refused_and_a_build_script_is_heard() {
+    let files = [("table.rs", r#"pub const TEXT: &str = include_str!("table.txt");"#)];
     let project = with_library(&files, r#"print!("{}", crate::table::TEXT);"#, "7");
     let before = project.read(SOLUTION);
-    project.make("paste").fails().says("cannot paste table for codeforces: it includes another file");
-    project.write("src/table.rs", r#"include!(concat!(env!("OUT_DIR"), "/table.rs"));"#);
-    project.make("test").verdicts("x CE").says("it needs a build script");
+    project.make("paste").fails().says("cannot read").says("src/table.txt");
     assert_eq!(project.read(SOLUTION), before);
 
     project
-        .write("build.rs", r#"fn main() { println!("cargo:rustc-cfg=built"); }"#)
+        .write(
+            "build.rs",
+            r#"fn main() { println!("cargo:rustc-cfg=built");
+            std::fs::write(std::env::var("OUT_DIR").unwrap() + "/seven.rs", "\"7\"").unwrap(); }"#,
+        )
         .write("src/lib.rs", "pub mod table;");
-    project.write("src/table.rs", r#"pub const TEXT: &str = if cfg!(built) { "7" } else { "0" };"#);
+    project.write("src/table.rs", r#"pub const TEXT: &str = if cfg!(built) { include!(concat!(env!("OUT_DIR"), "/seven.rs")) } else { "0" };"#);
     project.make("test").verdicts("x/1 AC");
 }
 

@@ -15,6 +15,7 @@ mod libraries;
 mod listening;
 mod makefile;
 mod manual;
+mod meaning;
 mod pasting;
 mod porting;
 mod release;

@@ -1,17 +1,22 @@
-//! What was written or stored under the first release keeps working.
+//! What was written or stored under an earlier release keeps working.
 //!
-//! `tests/release/project` passed with that release's own judge and blocks. Add to it in a new
-//! folder, and never change it: a failure here is a broken promise, to be mended in the product.
+//! `tests/release/project` passed with the first release's own judge and blocks, and `second` with
+//! those of the second. Add to them in a new folder, and never change them: a failure here is a
+//! broken promise, to be mended in the product.
 
 use crate::harness::Project;
 
 const STORED: &str = "src/bin/stored.rs";
 const EDIT: &str = "\tpub fn cubed(self) -> Self {\n\t\tself * self * self\n\t}\n\n";
 
-fn stored_project() -> Project {
+fn copy_of(folder: &str) -> Project {
     let project = Project::new();
-    project.shell(&format!("cp -R '{}/tests/release/project/.' .", env!("CARGO_MANIFEST_DIR"))).passes();
+    project.shell(&format!("cp -R '{}/tests/release/{folder}/.' .", env!("CARGO_MANIFEST_DIR"))).passes();
     project
+}
+
+fn stored_project() -> Project {
+    copy_of("project")
 }
 
 #[test]
@@ -65,4 +70,34 @@ fn stored_blocks_are_refreshed() {
     project.write("src/debug.rs", include_str!("../../src/io/debug.rs").replace("[line ", "[at "));
     project.make("paste P=stored").passes().says("refreshed").lacks("edited");
     project.shell("echo 2 | make run P=stored DEBUG=1").passes().says("[at 10] n = 2").says("8\n");
+}
+
+fn second_project() -> Project {
+    let project = copy_of("second");
+    project.saved_at("Cargo.toml", 0);
+    project
+}
+
+const SECOND_PASSES: &str = "edited/1 AC, trimmed/1 AC, whole/1 AC";
+
+#[test]
+fn the_second_releases_project_is_as_it_was_and_runs_untouched() {
+    let project = second_project();
+    let files = "cat $(find samples src tally -type f | LC_ALL=C sort) | cksum";
+    project.make("test").verdicts(SECOND_PASSES).says("stale");
+    assert_eq!(project.shell(files).passes().stdout.trim(), "3828971669 70127");
+}
+
+#[test]
+fn the_second_releases_blocks_are_refreshed_and_an_edited_one_stands_in() {
+    for commands in [&["paste"][..], &["test P=edited", "test P=trimmed", "test P=whole"]] {
+        let project = second_project();
+        commands.iter().for_each(|command| _ = project.make(command).passes());
+        project.make("test").verdicts(SECOND_PASSES).lacks("stale").lacks(".rs:");
+        assert!(project.read("src/bin/edited.rs").contains("count() + 100"));
+    }
+    let project = second_project();
+    for name in ["edited", "trimmed", "whole"] {
+        project.make(&format!("copy P={name}")).passes().lacks("left whole");
+    }
 }

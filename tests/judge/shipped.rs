@@ -61,6 +61,15 @@ fn each_solution_is_just_what_trimming_its_own_code_gives() {
     }
 }
 
+#[test]
+fn a_fresh_clone_passes_with_no_write() {
+    let project = Project::new();
+    project.copy("src").copy("samples").make("test").passes().lacks(".rs");
+    for file in SOLUTIONS.map(|name| format!("src/bin/{name}.rs")) {
+        assert!(project.read(&file) == fs::read_to_string(&file).unwrap(), "{file}");
+    }
+}
+
 fn compile_without_warnings(project: &Project, file: &str) {
     for edition in ["2021", "2024"] {
         project.shell(&format!("rustc --edition={edition} -Dwarnings --emit=metadata {file}")).passes();

@@ -55,16 +55,18 @@ fn what_is_needed_again_grows_back_even_where_the_call_would_compile_without_it(
         .edit(SOLUTION, "square.area()", "square.corners() + 5")
         .make("test")
         .verdicts("x/1 AC")
-        .says("grew shapes");
+        .says("made whole shapes");
+    project.make("trim").passes();
     project.edit(
         SOLUTION,
         "5u64.width());",
         "5u64.width()); assert_eq!(mem::size_of_val(&(&square).clone()), 1);",
     );
-    project.make("test").verdicts("x/1 AC").says("grew shapes");
+    project.make("test").verdicts("x/1 AC").says("made whole shapes");
+    project.make("trim").passes();
     let before = project.edit(SOLUTION, "square.corners()", "square.area() + nonsense").read(SOLUTION);
     project.make("test").verdicts("x CE").says("nonsense").lacks("no method");
-    assert!(project.read(SOLUTION).starts_with(before.split("// region").next().unwrap()));
+    assert_eq!(project.read(SOLUTION), before, "a typo causes no write");
 }
 
 #[test]
@@ -226,4 +228,80 @@ fn a_macro_call_loses_its_rows_about_unused_types_but_not_one_that_is_needed() {
         assert!(may_keep_all || !project.read(SOLUTION).contains("Idle"));
         project.make("test").verdicts("x/1 AC").lacks("x.rs");
     }
+}
+
+#[test]
+fn only_a_test_waits_for_a_trim_and_a_file_that_cannot_be_trimmed_still_runs() {
+    let project = Project::solving(r#"print!("{}", crate::tables::SMALL.len());"#);
+    let large =
+        format!("pub const SMALL: &str = \"a\";\npub const LARGE: &str = \"{}\";", "a".repeat(70_000));
+    project.write("src/tables.rs", large).sample("1", "", "1");
+    assert_eq!(
+        project.make("run").passes().says("source size limit of 65535; `make copy` trims it").stdout,
+        "1"
+    );
+    assert!(project.read(SOLUTION).contains("// region: tables whole "));
+
+    // Under this compiler no two texts compile to the same code.
+    let sysroot = project.shell("rustc --print=sysroot").passes().stdout;
+    let fickle =
+        r#"for last; do :; done; case "$*" in *llvm-ir*) echo "@run$$ = global i8 0" >>"$last";; esac"#;
+    project
+        .write("tools/rustc", format!("#!/bin/sh\n'{}/bin/rustc' \"$@\" || exit\n{fickle}", sysroot.trim()));
+    let test = r#"chmod +x tools/rustc; RUSTUP_HOME=none PATH="$PWD/tools:$PATH" make test P=x"#;
+    project
+        .shell(test)
+        .verdicts("x CE")
+        .says("left whole, since no smaller file could be proved")
+        .says("  tables");
+    project.make("trim").passes();
+    project.make("test P=x").verdicts("x/1 AC");
+}
+
+#[test]
+fn a_comment_or_a_new_layout_leaves_a_proof_standing() {
+    let project = trimmed();
+    let text = project.edit(SOLUTION, "let square =", "// A remark.\n    let square\n=").read(SOLUTION);
+    project.make("test P=x").verdicts("x/1 AC");
+    assert_eq!(project.read(SOLUTION), text);
+}
+
+#[test]
+fn a_replacement_all_over_the_file_is_traced_to_the_edited_blocks_and_reset_undoes_it() {
+    let project = Project::solving("let n: i32 = 1; crate::stdio::streams().1.line(n);");
+    project.sample("1", "", "1").make("test").verdicts("x/1 AC");
+    let edited = project.edit(SOLUTION, "i32", "i64").read(SOLUTION);
+    project.make("test P=x").verdicts("x CE").says("stdio").says("edited; `make paste P=x RESET=1`");
+    project.make("paste P=x RESET=1").passes().says("kept the old file as archive/reset/x.1.rs");
+    assert_eq!(project.read("archive/reset/x.1.rs"), edited);
+    assert!(project.read(SOLUTION).contains("let n: i64"));
+    project.make("test P=x").verdicts("x/1 AC");
+}
+
+#[test]
+fn a_full_disk_leaves_no_half_of_a_submission() {
+    let project = Project::solving(&format!("// {}", "long ".repeat(4000)));
+    project.sample("1", "", "").make("copy").passes();
+    // The program is in the cache by now, so only the submission is larger than this limit.
+    let copy = "rm target/submit/x.rs; trap '' XFSZ; ulimit -f 8; make copy";
+    project.shell(copy).fails().says("cannot write");
+    assert_eq!(project.list("target/submit"), "");
+}
+
+#[test]
+fn the_note_says_so_if_the_judges_compiler_cannot_build_the_crates() {
+    let project = Project::solving("rand::random::<u8>();");
+    let manifest = "package = { name = 'contest', edition = '2021' }\ndependencies.rand = '0.8'";
+    project
+        .write("Cargo.toml", manifest)
+        .saved_at("Cargo.toml", 0)
+        .settings("judge = 'cses'")
+        .sample("1", "", "");
+    project.write(
+        "tools/toolchains/old/bin/rustc",
+        "#!/bin/sh\ncase $1 in -V) echo rustc 1.75.0;; --print=sysroot) ;; *) exit 1;; esac",
+    );
+    let tools = r#"chmod -R +x tools; PATH="$(rustc --print=sysroot)/bin:$PATH" RUSTUP_HOME="$PWD/tools""#;
+    let copy = project.shell(&format!("{tools} make copy")).passes();
+    copy.says("since 1.75 cannot build the crates").lacks("rustup toolchain install");
 }

@@ -1,0 +1,200 @@
+//! A solution, parted into its blocks and the user's own code.
+
+use crate::library::selection::Selection;
+use crate::library::syntax::{self, Edits};
+use crate::paste::blocks::{self, Block, Form, Seal};
+use crate::project::Project;
+use crate::project::problem::Problem;
+use anyhow::{Result, bail};
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+const CREDITS: &str = "// Pasted from ";
+
+pub struct Document<'a> {
+    pub text: &'a str,
+    pub blocks: Vec<Block<'a>>,
+    /// The text with blanks for the blocks, so that its places are the text's.
+    pub own: String,
+    /// The line that says where the blocks come from.
+    credits: Option<Range<usize>>,
+}
+
+/// The text with blanks in these places. Every line and byte stays where it was.
+pub fn blanked(text: &str, places: impl IntoIterator<Item = Range<usize>>) -> String {
+    let mut bytes = text.as_bytes().to_vec();
+    for place in places {
+        bytes[place].iter_mut().for_each(|byte| *byte = if *byte == b'\n' { b'\n' } else { b' ' });
+    }
+    String::from_utf8(bytes).expect("whole characters were blanked")
+}
+
+impl<'a> Document<'a> {
+    pub fn parse(text: &'a str) -> Result<Self> {
+        let start = text.len() - text.trim_start_matches('\u{feff}').len();
+        let mut offset = start;
+        let mut own_start = start;
+        let mut document = Self { text, blocks: Vec::new(), own: String::new(), credits: None };
+        let mut open: Option<(Block, usize)> = None;
+        for (number, line) in (1..).zip(text[start..].split_inclusive('\n')) {
+            let place = offset..offset + line.len();
+            offset = place.end;
+            if !line.trim_start().starts_with("//") {
+                continue;
+            }
+            let words: Vec<&str> = line.split_whitespace().collect();
+            // After code that is whole, a line is in no string or comment. Half-written code cannot tell.
+            let is_marker = |from: usize| {
+                syntax::lex(&text[from..place.start]).is_ok() || syntax::lex(&text[start..]).is_err()
+            };
+            match (Block::opened_by(&words, place.clone()), open.take()) {
+                (Some(block), None) if is_marker(own_start) => open = Some((block, number)),
+                (None, None)
+                    if line.starts_with(CREDITS)
+                        && text[place.end..].trim_start().starts_with("// region: ")
+                        && is_marker(own_start) =>
+                {
+                    document.credits = Some(place);
+                }
+                (None, Some((block, _))) if words == ["//", "endregion:", block.name] => {
+                    own_start = place.end;
+                    let body = &text[block.place.end..place.start];
+                    document.blocks.push(Block { body, place: block.place.start..place.end, ..block });
+                }
+                (Some(_), Some(unclosed)) if is_marker(unclosed.0.place.end) => {
+                    open = Some(unclosed);
+                    break;
+                }
+                (_, still_open) => open = still_open,
+            }
+        }
+        if let Some((Block { name, .. }, number)) = open {
+            bail!("line {number}: expected a line `// endregion: {name}` to close this block, found none");
+        }
+        let places = document.blocks.iter().map(|block| block.place.clone());
+        document.own = blanked(text, places.chain(std::iter::once(0..start)));
+        document.own.truncate(document.own.trim_end().len());
+        Ok(document)
+    }
+
+    pub fn block(&self, name: &str) -> Option<&Block<'a>> {
+        self.blocks.iter().find(|block| block.name == name)
+    }
+
+    pub fn block_at(&self, place: usize) -> Option<&Block<'a>> {
+        self.blocks.iter().find(|block| block.place.contains(&place))
+    }
+
+    /// The seals of the trimmed blocks that the user has not edited.
+    pub fn seals(&self) -> impl Iterator<Item = Seal<'a>> {
+        self.blocks.iter().filter_map(|block| match block.form {
+            Form::Trimmed(seal) => seal.filter(|_| !block.is_edited()),
+            _ => None,
+        })
+    }
+
+    /// The hash that a seal records: of the judge, the user's code less its comments, and each block.
+    pub fn code_hash(&self, problem: &Problem) -> String {
+        let own = self.own.replace("\r\n", "\n");
+        let leaves = syntax::lex(&own).map_or(vec![0..own.len(); 1], |tokens| syntax::leaves(&tokens));
+        let is_sign = |place: usize| own.as_bytes().get(place).is_some_and(|byte| b"&|<>=.-".contains(byte));
+        let terms = [&problem.settings.judge].into_iter().chain(&problem.editions);
+        let mut pieces = Vec::from_iter(terms.map(String::as_str));
+        for leaf in leaves.into_iter().filter(|leaf| !leaf.is_empty()) {
+            // `&&` is not `& &`.
+            let is_joined = is_sign(leaf.end - 1) && is_sign(leaf.end);
+            pieces.extend([&own[leaf], if is_joined { "" } else { "\0" }]);
+        }
+        let hashes = Vec::from_iter(self.blocks.iter().map(|block| blocks::hash(block.body)));
+        blocks::fnv(pieces.into_iter().chain(hashes.iter().map(String::as_str)))
+    }
+
+    /// Whether some block was trimmed for other code than the file has now.
+    pub fn is_unproved(&self, problem: &Problem) -> bool {
+        self.seals().next().is_some_and(|_| {
+            let code = self.code_hash(problem);
+            self.seals()
+                .any(|seal| seal.code != code || !problem.editions.iter().any(|it| it == seal.edition))
+        })
+    }
+
+    /// The text with these blocks replaced, added, or with `None` removed. All else is untouched.
+    pub fn with(&self, changes: &[(&str, Option<String>)]) -> String {
+        let mut edits = Edits::default();
+        let mut ending = String::new();
+        for (name, rendered) in changes {
+            match (self.block(name), rendered.as_deref(), self.blocks.first()) {
+                (Some(old), Some(new), _) => edits.replace(old.place.clone(), self.with_own_newlines(new)),
+                (Some(old), None, _) => {
+                    let before = &self.text[..old.place.start];
+                    let gap = ["\n\n", "\n\r\n"].iter().find(|gap| before.ends_with(*gap));
+                    edits.replace(old.place.start - gap.map_or(0, |gap| gap.len() - 1)..old.place.end, "");
+                }
+                (None, Some(new), Some(first)) if new.contains(&format!("#[macro_use]\nmod {name} ")) => {
+                    edits.insert(first.place.start, self.with_own_newlines(&format!("{new}\n")));
+                }
+                (None, Some(new), _) => ending += &format!("\n{new}"),
+                (None, None, _) => {}
+            }
+        }
+        // The credits would be lost among the user's comments once no block followed them.
+        edits.replace(self.credits.clone().filter(|_| !changes.is_empty()).unwrap_or_default(), "");
+        let text = edits.apply(self.text);
+        let gap = if text.ends_with('\n') || ending.is_empty() { "" } else { "\n" };
+        text + &self.with_own_newlines(&format!("{gap}{ending}"))
+    }
+
+    /// The text with one line before its blocks that says where they come from, if that is known.
+    pub fn with_credits(&self, project: &Project, selection: &Selection) -> String {
+        let sources =
+            Vec::from_iter(self.blocks.iter().filter_map(|block| Some(&selection.get(block.name)?.source)));
+        let repository =
+            project.repository().filter(|_| sources.iter().any(|source| source.credit.is_none()));
+        let origins = Vec::from_iter(
+            repository.into_iter().chain(sources.iter().filter_map(|source| source.credit.clone())),
+        );
+        let first = self.blocks.first().map(|first| first.place.start);
+        let line =
+            if origins.is_empty() { String::new() } else { format!("{CREDITS}{}\n", origins.join("; ")) };
+        let mut edits = Edits::default();
+        edits.replace(
+            self.credits.clone().unwrap_or(first.map_or(0..0, |start| start..start)),
+            self.with_own_newlines(&line),
+        );
+        edits.apply(self.text)
+    }
+
+    fn with_own_newlines(&self, text: &str) -> String {
+        if self.text.contains("\r\n") { text.replace('\n', "\r\n") } else { text.into() }
+    }
+}
+
+/// What became of the blocks, in a few words: `added a, b; refreshed c`.
+pub fn describe(before: &str, after: &str) -> Result<String> {
+    let before = Document::parse(before)?;
+    let after = Document::parse(after)?;
+    let mut changes = BTreeMap::<&str, Vec<&str>>::new();
+    for new in &after.blocks {
+        let verb = match before.block(new.name) {
+            None => "added",
+            Some(old) if old.is_edited() && old.body != new.body => "reset",
+            Some(old) if old.is_trimmed() && !new.is_trimmed() => "made whole",
+            Some(old) if new.is_trimmed() && !old.is_trimmed() => "trimmed",
+            Some(old) if old.hash == new.hash => continue,
+            Some(old) if old.origin != new.origin => "refreshed",
+            Some(old) if new.body.len() > old.body.len() => "grew",
+            Some(_) => "trimmed",
+        };
+        changes.entry(verb).or_default().push(new.name);
+    }
+    for old in before.blocks.iter().filter(|old| after.block(old.name).is_none()) {
+        changes.entry("dropped").or_default().push(old.name);
+    }
+    let mut clauses =
+        Vec::from_iter(changes.iter().map(|(verb, names)| format!("{verb} {}", names.join(", "))));
+    let own_words = |document: &Document| syntax::tidy(&document.own).ok();
+    if own_words(&before) != own_words(&after) {
+        clauses.push("led your paths to the pasted crates".into());
+    }
+    Ok(if clauses.is_empty() { "renewed its markers".into() } else { clauses.join("; ") })
+}

@@ -1,0 +1,60 @@
+//! Which of the dropped pieces a compile error asks for.
+//!
+//! A wrong choice costs only bytes or time, since the proof has the last word.
+
+use crate::build::rustc;
+use crate::library::outline::Role;
+use crate::library::scopes::{Id, Scopes};
+use crate::library::{mentions, syntax};
+use cargo_metadata::diagnostic::Diagnostic;
+use std::collections::BTreeSet;
+
+/// Of the `banned` pieces, those that have the name that the error seeks; or else the `impl`s of its
+/// trait for its type; or else those of its trait; or else those for its type. If there are none of
+/// these either, the `unreached` pieces that have the name, or else the calls of macros on its type.
+pub fn wanted(scopes: &Scopes, error: &Diagnostic, banned: &[Id], unreached: &[Id]) -> Vec<Id> {
+    let words = |text| BTreeSet::from_iter(rustc::quoted(text).flat_map(syntax::words));
+    let names = Vec::from_iter(rustc::quoted(&error.message).filter_map(|path| syntax::words(path).last()));
+    let traits = words(error.rendered.as_deref().unwrap_or(""));
+    let types = Some(words(&error.message)).filter(|types| !types.is_empty()).unwrap_or(traits.clone());
+
+    let is_named = |id: Id| scopes.piece(id).names.iter().any(|name| names.contains(&name.as_str()));
+    let has_name = |id: Id| {
+        is_named(id) || scopes.children(id).iter().any(|&member| is_named(member) && is_impl(scopes, id))
+    };
+    let has_trait = |id: Id| trait_names(scopes, id).any(|name| traits.contains(name));
+    let has_type = |id: Id| type_words(scopes, id).iter().any(|word| types.contains(word));
+    let steps: [(&[Id], &dyn Fn(Id) -> bool); 6] = [
+        (banned, &has_name),
+        (banned, &|id| has_trait(id) && has_type(id)),
+        (banned, &has_trait),
+        (banned, &has_type),
+        (unreached, &is_named),
+        (unreached, &|id| matches!(scopes.piece(id).role, Role::Expansion(_) | Role::Row) && has_type(id)),
+    ];
+    let found =
+        steps.iter().map(|(pieces, fits)| Vec::from_iter(pieces.iter().copied().filter(|&id| fits(id))));
+    found.into_iter().find(|pieces| !pieces.is_empty()).unwrap_or_default()
+}
+
+fn is_impl(scopes: &Scopes, id: Id) -> bool {
+    matches!(scopes.piece(id).role, Role::Impl(_))
+}
+
+/// A row makes the `impl`s of its call.
+fn trait_names(scopes: &Scopes, id: Id) -> impl Iterator<Item = &str> {
+    let is_row = matches!(scopes.piece(id).role, Role::Row);
+    let owner = scopes.parent(id).filter(|_| is_row).unwrap_or(id);
+    scopes.piece(owner).headers().iter().filter_map(|header| header.trait_name())
+}
+
+fn type_words(scopes: &Scopes, id: Id) -> Vec<&str> {
+    let piece = scopes.piece(id);
+    if let Role::Row = piece.role {
+        return mentions::steps(&piece.mentions).collect();
+    }
+    let paths = piece.headers().iter().flat_map(|header| {
+        header.paths.iter().chain(&header.alternatives).filter(|&path| Some(path) != header.of_trait.as_ref())
+    });
+    paths.map(|path| path[path.len() - 1].as_str()).collect()
+}

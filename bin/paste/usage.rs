@@ -1,0 +1,142 @@
+//! What of a file's code became machine code, and so may run, read from the IR's debug information.
+
+use crate::library::links::Graph;
+use crate::library::mentions;
+use crate::library::outline::{Role, Runs};
+use crate::library::scopes::Id;
+use crate::library::syntax;
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashMap};
+use std::ops::RangeInclusive;
+
+#[derive(Default, Eq, Ord, PartialEq, PartialOrd)]
+pub struct Function {
+    pub name: String,
+    line: usize,
+    /// The lines of its statements, some of which a call of a macro may have given it.
+    lines: BTreeSet<usize>,
+    /// Its name, its trait and the types that it is for.
+    words: BTreeSet<String>,
+}
+
+#[derive(Default)]
+pub struct Usage {
+    pub functions: BTreeSet<Function>,
+    /// The standard library's methods that they call, but for those of traits' `impl`s.
+    pub standard_methods: BTreeSet<String>,
+}
+
+impl Usage {
+    /// Adds the functions of `file`, which is the name under which the text was compiled.
+    pub fn add(&mut self, ir: &str, file: &str) {
+        let lines = ir.lines().filter(|line| line.starts_with('!'));
+        let records = HashMap::<&str, &str>::from_iter(lines.filter_map(|line| line.split_once(" = ")));
+        let own_file = format!("!DIFile(filename: \"{file}\"");
+        let linked = |record: &str, name: &str| records.get(field(record, name)?).copied();
+        let is_own = |scope: &&str| linked(scope, " file: ").is_some_and(|file| file.starts_with(&own_file));
+        for text in ir.split("\n}\n") {
+            let Some((comments, body)) = text.rsplit_once("\ndefine ") else { continue };
+            let Some(record) = linked(body, "!dbg ").filter(is_own) else { continue };
+            let places = body.lines().skip(1).filter_map(|line| linked(line, "!dbg "));
+            let own_places = places.filter(|place| linked(place, "scope: ").filter(is_own).is_some());
+            let path =
+                comments.lines().rev().find(|line| !line.starts_with("; Function Attrs")).unwrap_or("");
+            let name = record.split_once("name: \"").and_then(|(_, rest)| syntax::words(rest).next());
+            self.functions.insert(Function {
+                name: name.unwrap_or("").into(),
+                line: line_of(record).unwrap_or(0),
+                lines: own_places.filter_map(line_of).collect(),
+                words: last_words(path).map(String::from).collect(),
+            });
+            let callees =
+                body.lines().filter_map(|it| it.strip_prefix("; call ").or(it.strip_prefix("; invoke ")));
+            self.standard_methods.extend(callees.filter_map(standard_method));
+        }
+    }
+
+    /// The pieces of which machine code came, given the lines of each.
+    pub fn pieces(&self, graph: &Graph, lines_of: &dyn Fn(Id) -> RangeInclusive<usize>) -> BTreeSet<Id> {
+        let scopes = &graph.scopes;
+        let of_kind = |runs: Runs| Vec::from_iter(scopes.ids().filter(|&id| scopes.piece(id).runs == runs));
+        let written = of_kind(Runs::AsFunction);
+        let calls = of_kind(Runs::ByLines);
+        let macros =
+            Vec::from_iter(scopes.ids().filter(|&id| matches!(scopes.piece(id).role, Role::Macro { .. })));
+        let rows_of = |call: Id| {
+            Vec::from_iter(scopes.children(call).iter().copied().filter(|row| calls.contains(row)))
+        };
+        let mut found = BTreeSet::new();
+        for function in &self.functions {
+            let is_around = |id: &&Id| lines_of(**id).contains(&function.line);
+            found.extend(
+                written.iter().filter(is_around).filter(|&&id| scopes.piece(id).names[0] == function.name),
+            );
+            let lends_lines =
+                |id: &&Id| is_around(id) || function.lines.range(lines_of(**id)).next().is_some();
+            let lenders = Vec::from_iter(calls.iter().filter(lends_lines));
+            for maker in macros.iter().filter(is_around).filter(|_| lenders.is_empty()) {
+                let callers = calls.iter().copied().filter(|&id| graph.links(id).needs.contains(maker));
+                let callers = callers
+                    .flat_map(|call| Some(rows_of(call)).filter(|it| !it.is_empty()).unwrap_or(vec![call]));
+                found.extend(likeliest(graph, function, *maker, callers.collect()));
+            }
+            found.extend(lenders);
+        }
+        let rows = found.iter().filter(|&&id| matches!(scopes.piece(id).role, Role::Row));
+        found.extend(Vec::from_iter(rows.filter_map(|&row| scopes.parent(row))));
+        found
+    }
+}
+
+/// A function that a macro made has only the macro's lines. Of the macro's calls, it came of the
+/// shortest that shares the most words with it, besides the macro's own; if none shares any, of any.
+fn likeliest(graph: &Graph, function: &Function, maker: Id, calls: Vec<Id>) -> Vec<Id> {
+    let common = BTreeSet::from_iter(mentions::steps(&graph.scopes.piece(maker).mentions));
+    let likeness = |id: Id| {
+        let given = BTreeSet::from_iter(mentions::steps(&graph.scopes.piece(id).mentions));
+        let shared = given.difference(&common).filter(|word| function.words.contains(**word)).count();
+        (shared > 0).then_some((shared, Reverse(given.len())))
+    };
+    let best = calls.iter().filter_map(|&id| likeness(id)).max();
+    calls.into_iter().filter(|&id| likeness(id) == best).collect()
+}
+
+fn field<'a>(record: &'a str, name: &str) -> Option<&'a str> {
+    record.split_once(name)?.1.split([',', ')', ' ', '\n']).next()
+}
+
+fn line_of(record: &str) -> Option<usize> {
+    field(record, "line: ")?.parse().ok()
+}
+
+/// The last word of each path in the text.
+fn last_words(text: &str) -> impl Iterator<Item = &str> {
+    let paths = text.split(|letter: char| !letter.is_alphanumeric() && !"_:".contains(letter));
+    paths.filter_map(|path| path.rsplit("::").next()).filter(|word| !word.is_empty())
+}
+
+/// The method in a path such as `core::num::<impl u64>::isqrt`.
+fn standard_method(callee: &str) -> Option<String> {
+    let is_own = callee.trim_start_matches('<').starts_with("main::");
+    let is_of_trait = callee.contains(" as ") || callee.contains(" for ");
+    let plain = if callee.ends_with('>') { callee.rsplit_once("::<")?.0 } else { callee };
+    plain.rsplit("::").next().filter(|_| !is_own && !is_of_trait).map(String::from)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_standard_librarys_own_methods_count() {
+        assert_eq!(standard_method("core::num::<impl u64>::isqrt").as_deref(), Some("isqrt"));
+        assert_eq!(standard_method("<u64 as core::cmp::Ord>::max"), None);
+        assert_eq!(standard_method("main::roots::isqrt"), None);
+    }
+
+    #[test]
+    fn a_functions_words_are_its_types_its_trait_and_its_name() {
+        let words = Vec::from_iter(last_words("; <(T,u8) as main::io::Readable>::read"));
+        assert_eq!(words, ["T", "u8", "as", "Readable", "read"]);
+    }
+}

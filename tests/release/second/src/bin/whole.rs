@@ -1,0 +1,1239 @@
+//! whole: 2000 ms, 256 MB.
+
+use crate::debug::debug;
+use crate::stdio::streams;
+
+impl crate::stdio::Readable for Vec<u8> {
+    fn read_from(input: &mut crate::stdio::Input) -> Result<Self, String> {
+        Ok(input.word().to_vec())
+    }
+}
+
+fn main() {
+    let (mut input, mut output) = streams();
+    let word: Vec<u8> = input.read();
+    debug!(word);
+    let mut total = crate::modular::Mod::<7>::new(1);
+    total += input.read();
+    let (low, high): (i64, f64) = input.read();
+    output.bytes(&word).put(' ').line((total, low, crate::stdio::Fixed(high, 2)));
+    let mut block = [0; 4];
+    let values = crate::block_read::read_block(&mut input, "x", 0..=9, &mut block);
+    crate::block_write::write_lines(&mut output, values);
+    output.join(input.rest::<String>(), '-').put('\n');
+}
+
+// region: debug whole c5c64fc107f546d1
+#[cfg_attr(any(), rustfmt::skip)]
+#[allow(unused)]
+mod debug {
+//! A debug print that vanishes on the judge.
+#[macro_export]
+macro_rules! __debug {
+	($first:expr $(, $more:expr)* $(,)?) => {
+		if cfg!(debug_assertions) {
+			eprint!("[line {}] {} = {:?}", line!(), stringify!($first), $first);
+			$(eprint!(", {} = {:?}", stringify!($more), $more);)*
+			eprintln!();
+		}
+	};
+}
+
+pub use __debug as debug;
+}
+// endregion: debug
+
+// region: spelling whole b5abc5968c3960bf
+#[cfg_attr(any(), rustfmt::skip)]
+#[allow(unused)]
+mod spelling {
+//! Spells integers and text into a buffer.
+use std::fmt::Arguments;
+use std::io::{self, Write};
+
+pub const PAGE: usize = 1 << 17;
+const E8: u64 = 100_000_000;
+const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+
+pub trait Sink {
+	fn append(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize);
+	fn send(&mut self);
+}
+
+pub struct Printer<S> {
+	pub buffer: S,
+}
+
+impl<S: Sink> Printer<S> {
+	#[inline(always)]
+	pub fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
+		for piece in bytes.chunks(PAGE / 2) {
+			self.buffer.append(piece.len(), |space| {
+				space.copy_from_slice(piece);
+				piece.len()
+			});
+		}
+		self
+	}
+
+	pub fn write_fmt(&mut self, arguments: Arguments) -> io::Result<()> {
+		Write::write_fmt(self, arguments)
+	}
+
+	pub fn flush(&mut self) {
+		self.buffer.send();
+	}
+
+	#[inline(always)]
+	pub fn integer(&mut self, negative: bool, magnitude: u128) {
+		if magnitude > u64::MAX as u128 {
+			return self.wide_integer(negative, magnitude);
+		}
+		self.buffer.append(32, |space| {
+			space[0] = b'-';
+			spell(space, negative as usize, magnitude as u64)
+		});
+	}
+
+	#[cold]
+	fn wide_integer(&mut self, negative: bool, magnitude: u128) {
+		self.integer(negative, magnitude / E8 as u128);
+		self.bytes(&(eight_digits((magnitude % E8 as u128) as u64) | ZEROS).to_le_bytes());
+	}
+}
+
+impl<S: Sink> Write for Printer<S> {
+	fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+		self.bytes(bytes);
+		Ok(bytes.len())
+	}
+
+	fn flush(&mut self) -> io::Result<()> {
+		self.buffer.send();
+		Ok(())
+	}
+}
+
+#[inline(always)]
+fn spell(space: &mut [u8], mut end: usize, number: u64) -> usize {
+	let mut push = |group: u64, is_first: bool| {
+		let digits = eight_digits(group);
+		let zeros = if is_first { (digits | 1 << 56).trailing_zeros() as usize / 8 } else { 0 };
+		let text = digits >> (8 * zeros) | ZEROS;
+		space[end..end + 8].copy_from_slice(&text.to_le_bytes());
+		end += 8 - zeros;
+	};
+	let (top, upper) = (number / E8 / E8, number / E8);
+	if top > 0 {
+		push(top, true);
+		push(upper - top * E8, false);
+		push(number % E8, false);
+	} else if upper > 0 {
+		push(upper, true);
+		push(number % E8, false);
+	} else {
+		push(number, true);
+	}
+	end
+}
+
+#[inline(always)]
+pub fn eight_digits(number: u64) -> u64 {
+	static FOURS: [u32; 10_000] = {
+		let (mut table, mut n) = ([0; 10_000], 1);
+		while n < 10_000 {
+			table[n] = table[n / 10] >> 8 | (n as u32 % 10) << 24;
+			n += 1;
+		}
+		table
+	};
+	FOURS[number as usize / 10_000] as u64 | (FOURS[number as usize % 10_000] as u64) << 32
+}
+}
+// endregion: spelling
+
+// region: stdio whole 093a31836748446e
+#[cfg_attr(any(), rustfmt::skip)]
+#[allow(unused)]
+mod stdio {
+//! The small reader and writer: `let (mut input, mut output) = streams();`
+use crate::spelling::{PAGE, Printer, Sink};
+use crate::tokens::{Chunk, MARGIN, Scanner, Source};
+use std::cell::{Cell, RefCell, UnsafeCell};
+use std::io::{self, ErrorKind, Read, Write};
+use std::{fs::File, process, rc::Rc, slice};
+
+pub type Input = Scanner<Incoming>;
+pub type Output = Printer<Outgoing>;
+
+pub fn streams() -> (Input, Output) {
+	connect(Box::new(io::stdin()), Box::new(io::stdout()))
+}
+
+pub fn files(input: &str, output: &str) -> (Input, Output) {
+	let opened = |path, file: io::Result<File>| {
+		Box::new(file.unwrap_or_else(|error| quit(&format!("{path}: {error}"))))
+	};
+	connect(opened(input, File::open(input)), opened(output, File::create(output)))
+}
+
+pub fn connect(source: Box<dyn Read>, sink: Box<dyn Write>) -> (Input, Output) {
+	let page = Rc::new(Page { bytes: vec![0; PAGE].into(), filled: 0.into(), sink: sink.into() });
+	let buffer = Incoming {
+		chunk: Chunk::empty(),
+		cursor: MARGIN,
+		source,
+		output: Outgoing(page.clone()),
+		exit_code: 1,
+	};
+	(Scanner { buffer }, Printer { buffer: Outgoing(page) })
+}
+
+fn quit(message: &str) -> ! {
+	eprintln!("{message}");
+	process::exit(1)
+}
+
+pub struct Incoming {
+	chunk: Chunk,
+	cursor: usize,
+	source: Box<dyn Read>,
+	output: Outgoing,
+	pub exit_code: i32,
+}
+
+impl Source for Incoming {
+	fn place(&self) -> (&Chunk, usize) {
+		(&self.chunk, self.cursor)
+	}
+
+	fn seek(&mut self, cursor: usize) {
+		self.cursor = cursor;
+	}
+
+	fn refill(&mut self) {
+		self.output.send();
+		self.chunk.refill(self.cursor, &mut self.source);
+		self.cursor = MARGIN;
+	}
+
+	fn warn(&mut self, message: String) {
+		self.output.send();
+		eprintln!("{message}");
+	}
+
+	fn fail(&mut self, message: String) -> ! {
+		self.warn(message);
+		process::exit(self.exit_code)
+	}
+}
+
+struct Page {
+	bytes: UnsafeCell<Vec<u8>>,
+	filled: Cell<usize>,
+	sink: RefCell<Box<dyn Write>>,
+}
+
+pub struct Outgoing(Rc<Page>);
+
+impl Sink for Outgoing {
+	#[inline(always)]
+	fn append(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
+		if self.0.filled.get() > PAGE.checked_sub(room).expect("more than a page") {
+			self.send();
+		}
+		let (page, filled) = (&*self.0, self.0.filled.get());
+		let space = unsafe { slice::from_raw_parts_mut((*page.bytes.get()).as_mut_ptr().add(filled), room) };
+		page.filled.set(filled + fill(space).min(room));
+	}
+
+	#[cold]
+	fn send(&mut self) {
+		let (page, mut sink) = (&*self.0, self.0.sink.borrow_mut());
+		let bytes = unsafe { slice::from_raw_parts((*page.bytes.get()).as_ptr(), page.filled.get()) };
+		if bytes.is_empty() {
+			return;
+		}
+		match sink.write_all(bytes).and_then(|()| sink.flush()) {
+			Ok(()) => page.filled.set(0),
+			Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
+			Err(error) => quit(&format!("cannot write the output: {error}")),
+		}
+	}
+}
+
+impl Drop for Outgoing {
+	fn drop(&mut self) {
+		self.send();
+	}
+}
+
+impl Input {
+	#[inline(always)]
+	pub fn read<T: Readable>(&mut self) -> T {
+		T::read_from(self).unwrap_or_else(|error| self.buffer.fail(error))
+	}
+
+	#[inline(always)]
+	pub fn try_read<T: Readable>(&mut self) -> Result<T, String> {
+		T::read_from(self)
+	}
+
+	pub fn vec<T: Readable>(&mut self, count: usize) -> Vec<T> {
+		let mut values = Vec::with_capacity(count.min(1 << 22));
+		(0..count).for_each(|_| values.push(self.read()));
+		values
+	}
+
+	pub fn rest<T: Readable>(&mut self) -> Vec<T> {
+		std::iter::from_fn(|| (!self.is_done()).then(|| self.read())).collect()
+	}
+}
+
+impl Output {
+	#[inline(always)]
+	pub fn put(&mut self, value: impl Writable) -> &mut Self {
+		value.write_to(self);
+		self
+	}
+
+	#[inline(always)]
+	pub fn line(&mut self, value: impl Writable) -> &mut Self {
+		self.put(value).bytes(b"\n")
+	}
+
+	pub fn join(
+		&mut self,
+		items: impl IntoIterator<Item = impl Writable>,
+		separator: impl Writable,
+	) -> &mut Self {
+		for (index, item) in items.into_iter().enumerate() {
+			if index > 0 {
+				self.put(&separator);
+			}
+			self.put(item);
+		}
+		self
+	}
+}
+
+pub trait Readable: Sized {
+	fn read_from(input: &mut Input) -> Result<Self, String>;
+}
+
+pub trait Writable {
+	fn write_to(&self, output: &mut Output);
+}
+
+#[derive(Clone, Copy)]
+pub struct Fixed(pub f64, pub usize);
+
+macro_rules! readable {
+	($([$($part:ident)*] $type:ty: |$input:ident| $body:expr);*) => {$(
+		impl<$($part: Readable),*> Readable for $type {
+			#[inline(always)]
+			fn read_from($input: &mut Input) -> Result<Self, String> {
+				$body
+			}
+		}
+	)*};
+}
+
+macro_rules! writable {
+	($([$($generics:tt)*] $type:ty: |$value:pat_param, $output:ident| $body:expr);*) => {$(
+		impl<$($generics)*> Writable for $type {
+			#[inline(always)]
+			fn write_to(&self, $output: &mut Output) {
+				let $value = self;
+				let _ = $body;
+			}
+		}
+	)*};
+}
+
+macro_rules! read_integers {
+	($($type:ident)*) => {
+		readable!($([] $type: |input| input.integer(stringify!($type), Self::MIN, Self::MAX));*);
+	};
+}
+read_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+readable! {
+	[] f32: |input| input.try_parse();
+	[] f64: |input| input.try_parse();
+	[] char: |input| input.try_parse();
+	[] String: |input| input.try_parse()
+}
+readable! {
+	[A B] (A, B): |input| Ok((input.try_read()?, input.try_read()?));
+	[A B C] (A, B, C): |input| input.try_read().map(|((a, b), c)| (a, b, c));
+	[A B C D] (A, B, C, D): |input| input.try_read().map(|((a, b), (c, d))| (a, b, c, d))
+}
+
+macro_rules! write_integers {
+	($($type:ident)*) => {
+		writable!($([] $type: |n, out| out.integer(*n < Self::default(), n.abs_diff(0) as u128));*);
+	};
+}
+write_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+writable! {
+	[] f32: |value, out| write!(out, "{value}");
+	[] f64: |value, out| write!(out, "{value}")
+}
+writable!([] Fixed: |Fixed(value, decimals), out| write!(out, "{value:.decimals$}"));
+writable! {
+	[] char: |letter, out| out.bytes(letter.encode_utf8(&mut [0; 4]).as_bytes());
+	[] str: |text, out| out.bytes(text.as_bytes());
+	[] String: |text, out| out.bytes(text.as_bytes());
+	[T: Writable + ?Sized] &T: |value, out| T::write_to(value, out)
+}
+writable! {
+	[T: Writable] [T]: |items, out| out.join(items, ' ');
+	[T: Writable] Vec<T>: |items, out| out.join(items, ' ');
+	[T: Writable, const N: usize] [T; N]: |items, out| out.join(items, ' ')
+}
+writable! {
+	[A: Writable, B: Writable] (A, B): |(a, b), out| out.put(a).put(' ').put(b);
+	[A: Writable, B: Writable, C: Writable] (A, B, C): |(a, b, c), out| out.put(((a, b), c));
+	[A: Writable, B: Writable, C: Writable, D: Writable] (A, B, C, D):
+		|(a, b, c, d), out| out.put(((a, b), (c, d)))
+}
+}
+// endregion: stdio
+
+// region: tokens whole 6696a7bec571880c
+#[cfg_attr(any(), rustfmt::skip)]
+#[allow(unused)]
+mod tokens {
+//! Finds tokens, converts them, and words the errors.
+use std::io::{ErrorKind, Read};
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
+
+pub const MARGIN: usize = 64;
+const WIDTH: usize = 16;
+const READ_SIZE: usize = 1 << 17;
+const LONG_RUN: usize = 1 << 20;
+pub const END: &str = "the end of input";
+
+#[inline]
+pub fn is_blank(byte: u8) -> bool {
+	matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+#[derive(Clone)]
+pub struct Chunk {
+	pub bytes: Vec<u8>,
+	pub end: usize,
+	pub line: usize,
+	pub stop: Option<String>,
+}
+
+impl Chunk {
+	pub fn empty() -> Self {
+		Self { bytes: vec![0; 2 * MARGIN], end: MARGIN, line: 0, stop: None }
+	}
+
+	pub fn refill(&mut self, cursor: usize, source: &mut dyn Read) {
+		self.line = self.line_at(cursor);
+		self.bytes.copy_within(cursor - 1..self.end, MARGIN - 1);
+		self.end -= cursor - MARGIN;
+		self.bytes.resize(self.end + READ_SIZE + MARGIN, 0);
+		match source.read(&mut self.bytes[self.end..][..READ_SIZE]) {
+			Ok(0) => self.stop = Some(END.into()),
+			Ok(count) => self.end += count,
+			Err(error) => match error.kind() {
+				ErrorKind::Interrupted => {}
+				kind => (self.end, self.stop) = (MARGIN, Some(format!("{kind}"))),
+			},
+		}
+		match self.bytes[MARGIN..self.end] {
+			_ if self.line > 0 || self.stop.is_some() => {}
+			[] | [0xef] | [0xef, 0xbb] | [0xfe | 0xff] => self.refill(MARGIN, source),
+			[0xef, 0xbb, 0xbf, ..] => {
+				self.bytes.copy_within(MARGIN + 3..self.end, MARGIN);
+				self.end -= 3;
+			}
+			[0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
+				(self.end, self.stop) = (MARGIN, Some("UTF-16 text (save it as UTF-8)".into()));
+			}
+			_ => {}
+		}
+		(self.bytes[self.end], self.line) = (0, self.line.max(1));
+	}
+
+	#[inline(never)]
+	pub fn line_at(&self, place: usize) -> usize {
+		let breaks = |piece: &[u8]| piece.iter().fold(0, |sum, &byte| sum + (byte == b'\n') as u8);
+		self.bytes[MARGIN..place].chunks(224).fold(self.line, |line, piece| line + breaks(piece) as usize)
+	}
+}
+
+pub trait Source {
+	fn place(&self) -> (&Chunk, usize);
+	fn seek(&mut self, cursor: usize);
+	fn refill(&mut self);
+	fn warn(&mut self, message: String);
+	fn fail(&mut self, message: String) -> !;
+}
+
+pub trait Integer: Copy + PartialOrd + Display + FromStr + TryFrom<i128> {}
+
+impl<T: Copy + PartialOrd + Display + FromStr + TryFrom<i128>> Integer for T {}
+
+pub struct Scanner<S> {
+	pub buffer: S,
+}
+
+impl<S: Source> Scanner<S> {
+	#[inline(always)]
+	pub fn read_in<T: Integer>(&mut self, name: &str, range: RangeInclusive<T>) -> T {
+		self.integer(name, *range.start(), *range.end()).unwrap_or_else(|error| self.buffer.fail(error))
+	}
+
+	#[inline(always)]
+	pub fn index(&mut self) -> usize {
+		self.read_in("a 1-based index", 1..=usize::MAX) - 1
+	}
+
+	#[inline(always)]
+	pub fn integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
+		self.short_integer(low, high).map_or_else(|| self.any_integer(name, low, high), Ok)
+	}
+
+	#[inline(always)]
+	pub(crate) fn short_integer<T: Integer>(&mut self, low: T, high: T) -> Option<T> {
+		let (chunk, mut start) = self.buffer.place();
+		loop {
+			let near = chunk.bytes[start - WIDTH..].get(..MARGIN)?;
+			let negative = T::try_from(-1).is_ok() && near[WIDTH] == b'-';
+			let (value, length) = digits(&near[negative as usize..])?;
+			let end = negative as usize + length;
+			start += end + 1;
+			if !is_blank(near[WIDTH + end]) || negative && length == 0 {
+				return None;
+			} else if length > 0 {
+				let value = T::try_from(if negative { -(value as i128) } else { value as i128 }).ok();
+				let value = value.filter(|&value| low <= value && value <= high)?;
+				self.buffer.seek(start);
+				return Some(value);
+			}
+		}
+	}
+
+	#[cold]
+	fn any_integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
+		let expected = |&value: &T| low <= value && value <= high;
+		self.parse_token(LONG_RUN, &format_args!("{name} in {low}..={high}"), expected)
+	}
+
+	pub fn try_parse<T: FromStr>(&mut self) -> Result<T, String> {
+		let name = std::any::type_name::<T>().trim_start_matches("alloc::string::");
+		self.parse_token(usize::MAX, &name, |_| true)
+	}
+
+	pub fn word(&mut self) -> &[u8] {
+		match self.token(usize::MAX) {
+			0 => self.buffer.fail(self.mismatch(&"a word", 0)),
+			length => &self.advance(length + 1)[..length],
+		}
+	}
+
+	pub fn char(&mut self) -> char {
+		self.token(1);
+		let width = self.unread().first().map_or(0, |first| first.leading_ones().clamp(1, 4) as usize);
+		let length = self.token(width);
+		let letter =
+			self.parse(length).unwrap_or_else(|| self.buffer.fail(self.mismatch(&"a character", length)));
+		self.advance(length);
+		letter
+	}
+
+	pub fn line(&mut self) -> String {
+		self.next_line().unwrap_or_else(|| self.buffer.fail(self.mismatch(&"a line", 0)))
+	}
+
+	pub fn next_line(&mut self) -> Option<String> {
+		let length = self.span(usize::MAX, |byte| byte != b'\n');
+		let (chunk, cursor) = self.buffer.place();
+		let is_begun = !matches!(chunk.bytes[cursor - 1], 0 | b'\n');
+		if self.unread().is_empty() && self.is_done() {
+			return None;
+		}
+		let line = self.parse::<String>(length).filter(|_| !self.advance(length + 1).is_empty());
+		let line = line.unwrap_or_else(|| self.buffer.fail(self.mismatch(&"a line of UTF-8", length)));
+		if is_begun && line.bytes().all(is_blank) {
+			return self.next_line();
+		}
+		Some(line.strip_suffix('\r').unwrap_or(&line).into())
+	}
+
+	pub fn is_done(&mut self) -> bool {
+		self.gap() == self.unread().len() && self.buffer.place().0.stop.as_deref() == Some(END)
+	}
+
+	pub fn warn_of_leftovers(&mut self) {
+		self.advance(self.run(0, is_blank));
+		if let length @ 1.. = self.run(0, |byte| !is_blank(byte)) {
+			self.buffer.warn(format!("warning: {}", self.mismatch(&END, length)));
+		}
+	}
+
+	pub(crate) fn unread(&self) -> &[u8] {
+		let (chunk, cursor) = self.buffer.place();
+		&chunk.bytes[cursor..chunk.end]
+	}
+
+	pub fn advance(&mut self, count: usize) -> &[u8] {
+		let (start, count) = (self.buffer.place().1, count.min(self.unread().len()));
+		self.buffer.seek(start + count);
+		&self.buffer.place().0.bytes[start..][..count]
+	}
+
+	pub(crate) fn run(&self, known: usize, belong: impl Fn(u8) -> bool) -> usize {
+		let (unread, mut end) = (self.unread(), known.min(self.unread().len()));
+		while end < unread.len() && belong(unread[end]) {
+			end += 1;
+		}
+		end
+	}
+
+	fn span(&mut self, longest: usize, belong: impl Fn(u8) -> bool) -> usize {
+		let mut length = self.run(0, &belong);
+		while length == self.unread().len() && length < longest && self.buffer.place().0.stop.is_none() {
+			self.buffer.refill();
+			length = self.run(length, &belong);
+		}
+		length.min(longest)
+	}
+
+	fn gap(&mut self) -> usize {
+		loop {
+			match self.span(LONG_RUN, is_blank) {
+				LONG_RUN => self.advance(LONG_RUN),
+				length => return length,
+			};
+		}
+	}
+
+	#[inline(never)]
+	fn token(&mut self, longest: usize) -> usize {
+		let gap = self.gap();
+		self.advance(gap);
+		self.span(longest, |byte| !is_blank(byte))
+	}
+
+	fn parse<T: FromStr>(&self, length: usize) -> Option<T> {
+		std::str::from_utf8(&self.unread()[..length]).ok()?.parse().ok()
+	}
+
+	fn parse_token<T: FromStr>(
+		&mut self,
+		longest: usize,
+		expected: &dyn Display,
+		fits: impl Fn(&T) -> bool,
+	) -> Result<T, String> {
+		let length = self.token(longest);
+		let value = self.parse(length).filter(|value| (1..longest).contains(&length) && fits(value));
+		let value = value.ok_or_else(|| self.mismatch(expected, length))?;
+		self.advance(length + 1);
+		Ok(value)
+	}
+
+	fn mismatch(&self, expected: &dyn Display, length: usize) -> String {
+		let (chunk, cursor) = self.buffer.place();
+		let (shown, more) = (&self.unread()[..length.min(44)], if length > 44 { "..." } else { "" });
+		let line = chunk.line_at(cursor);
+		match &chunk.stop {
+			Some(stop) if length == 0 => format!("line {line}: expected {expected}, found {stop}"),
+			_ => format!("line {line}: expected {expected}, found \"{}{more}\"", shown.escape_ascii()),
+		}
+	}
+}
+
+#[inline(always)]
+fn digits(near: &[u8]) -> Option<(u64, usize)> {
+	#[allow(unused_assignments)]
+	let (mut value, mut length) = (0, 0);
+	#[cfg(target_arch = "x86_64")]
+	unsafe {
+		use std::arch::x86_64::*;
+		const KEEP: [[u8; WIDTH]; 2] = [[0; WIDTH], [0xf; WIDTH]];
+		let window = near[..2 * WIDTH].as_ptr();
+		let load = |window: *const u8, offset| _mm_loadu_si128(window.add(offset).cast());
+		let convert = |length| {
+			let digits = _mm_and_si128(load(window, length), load(KEEP.as_ptr().cast(), length));
+			let pairs = _mm_srli_epi16(_mm_mullo_epi16(digits, _mm_set1_epi16(10 << 8 | 1)), 8);
+			let fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
+			let eights = _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
+			let both = _mm_cvtsi128_si64(eights) as u64;
+			(both as u32 as u64 * 100_000_000 + (both >> 32), length)
+		};
+		let digits_lowest = _mm_add_epi8(load(window, WIDTH), _mm_set1_epi8((128 - b'0') as i8));
+		match _mm_movemask_epi8(_mm_cmpgt_epi8(digits_lowest, _mm_set1_epi8(-128 + 9))) {
+			0 => (value, length) = convert(WIDTH),
+			others => return Some(convert(others.trailing_zeros() as usize)),
+		}
+	}
+	for length in length..=20 {
+		match near[WIDTH + length].wrapping_sub(b'0') {
+			0..=9 if length == 19 && value >= u64::MAX / 10 => return None,
+			digit @ 0..=9 => value = u64::wrapping_mul(value, 10).wrapping_add(digit as u64),
+			_ => return Some((value, length)),
+		}
+	}
+	None
+}
+}
+// endregion: tokens
+
+// region: avx2 whole e2eaba41557b1b90
+#[cfg_attr(any(), rustfmt::skip)]
+#[allow(unused)]
+mod avx2 {
+//! The run-time choice between AVX2 and portable code.
+#[inline]
+pub fn is_available() -> bool {
+	#[cfg(target_arch = "x86_64")]
+	return is_x86_feature_detected!("avx2")
+		&& is_x86_feature_detected!("bmi1")
+		&& is_x86_feature_detected!("popcnt");
+	#[cfg(not(target_arch = "x86_64"))]
+	false
+}
+
+#[inline]
+pub fn vectorised<T>(work: impl FnOnce() -> T) -> T {
+	#[cfg(target_arch = "x86_64")]
+	if is_available() {
+		#[target_feature(enable = "avx2")]
+		unsafe fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+			work()
+		}
+		return unsafe { with_avx2(work) };
+	}
+	work()
+}
+
+#[cfg(target_arch = "x86_64")]
+pub use vectors::*;
+
+#[cfg(target_arch = "x86_64")]
+mod vectors {
+	pub use std::arch::x86_64::*;
+	use std::mem::transmute;
+
+	#[inline(always)]
+	pub fn load(values: &[u32]) -> __m256i {
+		unsafe { values[..8].as_ptr().cast::<__m256i>().read_unaligned() }
+	}
+
+	#[inline(always)]
+	pub fn lanes(vector: __m256i) -> [u32; 8] {
+		unsafe { transmute(vector) }
+	}
+}
+}
+// endregion: avx2
+
+// region: block_read whole 813299229c6ad6c9
+#[cfg_attr(any(), rustfmt::skip)]
+#[allow(unused)]
+mod block_read {
+//! Reads many numbers at once: with AVX2, eight at a time and with no branch on their lengths.
+use crate::ready::ready_integer;
+use crate::tokens::{Scanner, Source};
+use std::ops::RangeInclusive;
+
+pub fn read_block<'a, S: Source>(
+	input: &mut Scanner<S>,
+	name: &str,
+	range: RangeInclusive<u32>,
+	block: &'a mut [u32],
+) -> &'a mut [u32] {
+	if block.is_empty() {
+		return block;
+	}
+	let (low, high) = range.into_inner();
+	block[0] = input.read_in(name, low..=high);
+	let (mut count, length) = peek_block(input, low..=high, &mut block[1..]);
+	input.advance(length);
+	count += 1;
+	while count < block.len() {
+		match ready_integer(input, low, high) {
+			Some(number) => block[count] = number,
+			None => break,
+		}
+		count += 1;
+	}
+	&mut block[..count]
+}
+
+#[allow(unused_variables)]
+pub fn peek_block(
+	input: &Scanner<impl Source>,
+	range: RangeInclusive<u32>,
+	block: &mut [u32],
+) -> (usize, usize) {
+	#[cfg(target_arch = "x86_64")]
+	if crate::avx2::is_available() && *range.start() <= vector::LARGEST.min(*range.end()) {
+		let (chunk, cursor) = input.buffer.place();
+		let text = &chunk.bytes[cursor - vector::BEFORE..chunk.end];
+		return unsafe { vector::parse(text, *range.start(), *range.end(), block) };
+	}
+	(0, 0)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_op_in_unsafe_fn)]
+mod vector {
+	use crate::avx2::*;
+
+	pub const BEFORE: usize = 16;
+	const MOST_TOKENS: usize = 512;
+	pub const LARGEST: u32 = 4_099_999_999;
+
+	#[target_feature(enable = "avx2,bmi1,popcnt")]
+	pub unsafe fn parse(text: &[u8], low: u32, high: u32, block: &mut [u32]) -> (usize, usize) {
+		let (mut ends, mut stored, mut consumed) = ([0; MOST_TOKENS + 40], 0, 0);
+		let (low, high) = (_mm256_set1_epi32(low as i32), _mm256_set1_epi32(high.min(LARGEST) as i32));
+		loop {
+			let (text, block, mut done) = (&text[consumed..], &mut block[stored..], 0);
+			let count = list_ends(&text[BEFORE..], block.len().min(MOST_TOKENS), &mut ends[1..]);
+			for numbers in block.chunks_exact_mut(8).take(count / 8) {
+				let values = convert(text, &ends[done..done + 9]);
+				let clamped = _mm256_min_epu32(_mm256_max_epu32(values, low), high);
+				if _mm256_movemask_epi8(_mm256_cmpeq_epi32(values, clamped)) != -1 {
+					break;
+				}
+				numbers.copy_from_slice(&lanes(values));
+				done += 8;
+			}
+			if done == 0 {
+				return (stored, consumed);
+			}
+			(stored, consumed) = (stored + done, consumed + ends[done] as usize + 1);
+		}
+	}
+
+	#[target_feature(enable = "avx2,bmi1,popcnt")]
+	unsafe fn list_ends(text: &[u8], wanted: usize, ends: &mut [u32]) -> usize {
+		let (mut count, mut digit_before) = (0, 0);
+		for (start, group) in (0..1 << 30).step_by(64).zip(text.chunks_exact(64)) {
+			let (first, second) = (classify(&group[..32]), classify(&group[32..]));
+			let (digits, blanks) = (first.0 | second.0 << 32, first.1 | second.1 << 32);
+			if count >= wanted || digits | blanks != u64::MAX {
+				break;
+			}
+			let mut marks = blanks & (digits << 1 | digit_before);
+			let found = marks.count_ones() as usize;
+			for slots in ends[count..count + 35].chunks_exact_mut(7) {
+				for slot in slots {
+					*slot = start + marks.trailing_zeros();
+					marks &= marks.wrapping_sub(1);
+				}
+				if marks == 0 {
+					break;
+				}
+			}
+			(count, digit_before) = (count + found, digits >> 63);
+		}
+		count
+	}
+
+	#[target_feature(enable = "avx2")]
+	unsafe fn classify(bytes: &[u8]) -> (u64, u64) {
+		let bytes = _mm256_loadu_si256(bytes[..32].as_ptr().cast());
+		let digits_highest = _mm256_add_epi8(bytes, _mm256_set1_epi8(127 - b'9' as i8));
+		let digits = _mm256_cmpgt_epi8(digits_highest, _mm256_set1_epi8(127 - 10));
+		let by_low_bits = both_halves(b" \0\0\0\0\0\0\0\0\t\n\x0b\x0c\r\0\0");
+		let blanks = _mm256_cmpeq_epi8(_mm256_shuffle_epi8(by_low_bits, bytes), bytes);
+		(_mm256_movemask_epi8(digits) as u32 as u64, _mm256_movemask_epi8(blanks) as u32 as u64)
+	}
+
+	#[target_feature(enable = "avx2")]
+	unsafe fn convert(text: &[u8], ends: &[u32]) -> __m256i {
+		let stops = &ends[1..9];
+		let widths = _mm256_min_epu32(_mm256_sub_epi32(load(stops), load(ends)), _mm256_set1_epi32(16));
+		let places = both_halves(&[15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
+		let mut groups = [widths; 4];
+		for (index, fours) in groups.iter_mut().enumerate() {
+			let first = text.as_ptr().add(stops[index] as usize).cast();
+			let bytes = _mm256_loadu2_m128i(text.as_ptr().add(stops[index + 4] as usize).cast(), first);
+			let digits = _mm256_subs_epu8(bytes, both_halves(b" 000000000000000"));
+			let width = _mm256_shuffle_epi8(widths, _mm256_set1_epi8(4 * index as i8));
+			let own = _mm256_and_si256(digits, _mm256_cmpgt_epi8(width, places));
+			let pairs = _mm256_maddubs_epi16(own, _mm256_set1_epi16(1 << 8 | 10));
+			*fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100));
+		}
+		for index in [0, 2] {
+			let fours = _mm256_packs_epi32(groups[index], groups[index + 1]);
+			let eights = _mm256_madd_epi16(fours, _mm256_set1_epi32(1 << 16 | 10_000));
+			let capped = _mm256_min_epu32(eights, _mm256_set1_epi64x(-1 << 32 | 41));
+			groups[index] = _mm256_mullo_epi32(capped, _mm256_set1_epi64x(1 << 32 | 100_000_000));
+		}
+		_mm256_hadd_epi32(groups[0], groups[2])
+	}
+
+	#[inline(always)]
+	unsafe fn both_halves(bytes: &[u8; 16]) -> __m256i {
+		std::mem::transmute([*bytes; 2])
+	}
+}
+}
+// endregion: block_read
+
+// region: block_write whole 9b670ac3b0297adb
+#[cfg_attr(any(), rustfmt::skip)]
+#[allow(unused)]
+mod block_write {
+//! Writes many numbers at once: with AVX2, eight at a time and with no branch on their lengths.
+use crate::spelling::{Printer, Sink};
+
+pub fn write_lines<S: Sink>(output: &mut Printer<S>, numbers: &[u32]) {
+	write_block(output, numbers, &[]);
+}
+
+pub fn write_block(output: &mut Printer<impl Sink>, numbers: &[u32], endings: &[u8]) {
+	#[allow(unused_mut)]
+	let mut done = 0;
+	#[cfg(target_arch = "x86_64")]
+	if numbers.len() >= 8 && crate::avx2::is_available() {
+		use vector::{Draft, PIECE, spell};
+		let mut drafts = [Draft { slots: [[b'\n' as u32; 8]; 5], starts: [0; 8] }; PIECE / 8];
+		for piece in numbers.chunks(PIECE) {
+			let endings = endings.get(done..).unwrap_or(&[]);
+			output
+				.buffer
+				.append(11 * PIECE + 16, |space| unsafe { spell(piece, endings, &mut drafts, space) });
+			done += piece.len() / 8 * 8;
+		}
+	}
+	for (index, &number) in numbers.iter().enumerate().skip(done) {
+		output.integer(false, number.into());
+		output.bytes(endings.get(index..=index).unwrap_or(b"\n"));
+	}
+}
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_op_in_unsafe_fn)]
+mod vector {
+	use crate::avx2::*;
+
+	pub const PIECE: usize = 256;
+
+	#[derive(Clone, Copy)]
+	#[repr(align(32))]
+	pub struct Draft {
+		pub slots: [[u32; 8]; 5],
+		pub starts: [u32; 8],
+	}
+
+	#[target_feature(enable = "avx2")]
+	pub unsafe fn spell(numbers: &[u32], endings: &[u8], drafts: &mut [Draft], space: &mut [u8]) -> usize {
+		for (eight, draft) in numbers.chunks_exact(8).zip(&mut *drafts) {
+			let eight = load(eight);
+			let (above_4, above_8) =
+				(quotient::<45>(eight, 3_518_437_209), quotient::<57>(eight, 1_441_151_881));
+			draft.slots[..4].copy_from_slice(&padded(eight, above_4, above_8));
+			draft.starts = lanes(starts(eight, above_4, above_8));
+		}
+		let first = space[..11 * numbers.len() + 16].as_mut_ptr();
+		let mut target = first;
+		for draft in &drafts[..numbers.len() / 8] {
+			for (&start, slot) in draft.starts.iter().zip([0, 2, 4, 6, 1, 3, 5, 7]) {
+				let start = start as i32 as isize;
+				let line = draft.slots.as_ptr().cast::<u8>().offset(16 * slot + 17 + start);
+				std::ptr::copy_nonoverlapping(line, target, 16);
+				target = target.offset(-start);
+			}
+		}
+		let mut end = 0;
+		for (draft, endings) in drafts[..numbers.len() / 8].iter().zip(endings.chunks(8)) {
+			for (start, &ending) in draft.starts.iter().zip(endings) {
+				end += start.wrapping_neg() as usize;
+				space[end - 1] = ending;
+			}
+		}
+		target as usize - first as usize
+	}
+
+	#[inline]
+	#[target_feature(enable = "avx2")]
+	unsafe fn padded(numbers: __m256i, above_4: __m256i, above_8: __m256i) -> [[u32; 8]; 4] {
+		let dividends = _mm256_blend_epi16(above_4, _mm256_slli_epi32(numbers, 16), 0b1010_1010);
+		let quotients = _mm256_or_si256(above_8, _mm256_slli_epi32(above_4, 16));
+		let fours = _mm256_sub_epi16(dividends, _mm256_mullo_epi16(quotients, _mm256_set1_epi16(10_000)));
+		let hundreds = _mm256_mulhi_epu16(_mm256_srli_epi16(fours, 2), _mm256_set1_epi16(2622));
+		let rest = _mm256_sub_epi16(fours, _mm256_mullo_epi16(hundreds, _mm256_set1_epi16(100)));
+		let (hundreds, rest) = (two_digits(hundreds), two_digits(rest));
+		let high = _mm256_or_si256(_mm256_slli_epi32(two_digits(above_8), 16), _mm256_set1_epi32(10));
+		let low = [_mm256_unpacklo_epi16(hundreds, rest), _mm256_unpackhi_epi16(hundreds, rest)];
+		let high = [_mm256_unpacklo_epi32(high, high), _mm256_unpackhi_epi32(high, high)];
+		[
+			lanes(_mm256_unpacklo_epi64(high[0], low[0])),
+			lanes(_mm256_unpackhi_epi64(high[0], low[0])),
+			lanes(_mm256_unpacklo_epi64(high[1], low[1])),
+			lanes(_mm256_unpackhi_epi64(high[1], low[1])),
+		]
+	}
+
+	#[inline]
+	#[target_feature(enable = "avx2")]
+	unsafe fn starts(numbers: __m256i, above_4: __m256i, above_8: __m256i) -> __m256i {
+		let zero = _mm256_setzero_si256();
+		let (below_4, below_8) = (_mm256_cmpeq_epi32(above_4, zero), _mm256_cmpeq_epi32(above_8, zero));
+		let lower = _mm256_or_si256(_mm256_and_si256(below_4, numbers), _mm256_and_si256(below_8, above_4));
+		let (group, skipped) = (_mm256_or_si256(above_8, lower), _mm256_add_epi32(below_4, below_8));
+		let mut starts = _mm256_sub_epi32(_mm256_set1_epi32(-10), _mm256_slli_epi32(skipped, 2));
+		for nines in [9, 99, 999] {
+			starts = _mm256_add_epi32(starts, _mm256_cmpgt_epi32(group, _mm256_set1_epi32(nines)));
+		}
+		starts
+	}
+
+	#[inline]
+	#[target_feature(enable = "avx2")]
+	unsafe fn quotient<const SHIFT: i32>(numbers: __m256i, factor: i64) -> __m256i {
+		let even = _mm256_mul_epu32(numbers, _mm256_set1_epi64x(factor));
+		let odd = _mm256_mul_epu32(_mm256_srli_epi64(numbers, 32), _mm256_set1_epi64x(factor));
+		let high_words = _mm256_blend_epi32(_mm256_srli_epi64(even, 32), odd, 0b1010_1010);
+		_mm256_srl_epi32(high_words, _mm_cvtsi32_si128(SHIFT - 32))
+	}
+
+	#[inline]
+	#[target_feature(enable = "avx2")]
+	unsafe fn two_digits(pairs: __m256i) -> __m256i {
+		let tens = _mm256_srli_epi16(_mm256_mullo_epi16(pairs, _mm256_set1_epi16(103)), 10);
+		let ones = _mm256_add_epi16(_mm256_slli_epi16(pairs, 8), _mm256_set1_epi8(b'0' as i8));
+		_mm256_sub_epi16(ones, _mm256_mullo_epi16(tens, _mm256_set1_epi16((10 << 8) - 1)))
+	}
+}
+}
+// endregion: block_write
+
+// region: failure whole be6517feabe16b36
+#[cfg_attr(any(), rustfmt::skip)]
+#[allow(unused)]
+mod failure {
+//! Ends the program with one line, once destructors have sent any buffered output.
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{fmt, panic, process};
+
+struct Exit;
+
+impl Drop for Exit {
+	fn drop(&mut self) {
+		static HAS_BEGUN: AtomicBool = AtomicBool::new(false);
+		if !HAS_BEGUN.swap(true, Relaxed) {
+			process::exit(1);
+		}
+	}
+}
+
+#[cold]
+#[track_caller]
+pub fn fail(cause: fmt::Arguments) -> ! {
+	thread_local!(static AT_THREAD_END: Exit = const { Exit });
+	let _ = AT_THREAD_END.try_with(|_| ());
+	eprintln!("{}: {cause}", panic::Location::caller());
+	panic::resume_unwind(Box::new(Exit))
+}
+}
+// endregion: failure
+
+// region: modular whole 1bf2e65114db563a
+#[cfg_attr(any(), rustfmt::skip)]
+#[allow(unused)]
+mod modular {
+//! Arithmetic modulo a prime below 2^30. Any other modulus is refused at compile time.
+use crate::failure::fail;
+use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+use std::{fmt, iter};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Mod<const P: u32>(u32);
+
+impl<const P: u32> Mod<P> {
+	const MODULUS: u64 = {
+		let mut divisor = 2;
+		while divisor <= P / divisor && P % divisor != 0 {
+			divisor += 1;
+		}
+		assert!(2 <= P && P < 1 << 30 && divisor > P / divisor, "P must be a prime below 2^30");
+		P as u64
+	};
+
+	#[inline]
+	pub const fn new(number: u64) -> Self {
+		Self((number % Self::MODULUS) as u32)
+	}
+
+	#[inline]
+	pub const fn value(self) -> u32 {
+		self.0
+	}
+
+	pub fn pow(self, mut exponent: u64) -> Self {
+		let (mut power, mut square) = (1, self.0 as u64);
+		while exponent > 0 {
+			if exponent % 2 == 1 {
+				power = power * square % Self::MODULUS;
+			}
+			square = square * square % Self::MODULUS;
+			exponent /= 2;
+		}
+		Self::new(power)
+	}
+
+	#[track_caller]
+	pub fn inverse(self) -> Self {
+		if self.0 == 0 {
+			fail(format_args!("division by zero modulo {P}"));
+		}
+		self.pow(P as u64 - 2)
+	}
+
+	#[track_caller]
+	pub fn divide_all(values: &mut [Self], divisors: &[Self]) {
+		assert_eq!(values.len(), divisors.len(), "each value needs one divisor");
+		let mut product = Self::new(1);
+		for (value, &divisor) in values.iter_mut().zip(divisors) {
+			*value *= product;
+			product *= divisor;
+		}
+		let mut inverse = product.inverse();
+		for (value, &divisor) in values.iter_mut().zip(divisors).rev() {
+			*value *= inverse;
+			inverse *= divisor;
+		}
+	}
+
+	#[inline]
+	fn folded(number: u32) -> Self {
+		Self(number.min(number.wrapping_sub(P)))
+	}
+}
+
+macro_rules! operators {
+	($($trait:ident $method:ident $assign_trait:ident $assign:ident |$a:ident, $b:ident| $body:expr;)*) => {$(
+		impl<const P: u32> $trait for Mod<P> {
+			type Output = Self;
+			#[inline]
+			#[track_caller]
+			fn $method(self, $b: Self) -> Self {
+				let $a = self;
+				$body
+			}
+		}
+		impl<const P: u32> $assign_trait for Mod<P> {
+			#[inline]
+			#[track_caller]
+			fn $assign(&mut self, other: Self) {
+				*self = self.$method(other);
+			}
+		}
+	)*};
+}
+operators! {
+	Add add AddAssign add_assign |a, b| Self::folded(a.0 + b.0);
+	Sub sub SubAssign sub_assign |a, b| Self::folded(a.0 + P - b.0);
+	Mul mul MulAssign mul_assign |a, b| Self::new(a.0 as u64 * b.0 as u64);
+	Div div DivAssign div_assign |a, b| a.mul(b.inverse());
+}
+
+macro_rules! conversions {
+	($($wide:ident: $($type:ident)*;)*) => {$($(
+		impl<const P: u32> From<$type> for Mod<P> {
+			#[inline]
+			fn from(number: $type) -> Self {
+				Self((number as $wide).rem_euclid(Self::MODULUS as $wide) as u32)
+			}
+		}
+	)*)*};
+}
+conversions! { u64: u8 u16 u32 u64 usize; i64: i8 i16 i32 i64 isize; u128: u128; i128: i128; }
+
+impl<const P: u32> Default for Mod<P> {
+	fn default() -> Self {
+		Self::new(0)
+	}
+}
+
+impl<const P: u32> Neg for Mod<P> {
+	type Output = Self;
+	fn neg(self) -> Self {
+		Self::new(0) - self
+	}
+}
+
+impl<const P: u32> iter::Sum for Mod<P> {
+	fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
+		terms.fold(Self::new(0), Add::add)
+	}
+}
+
+impl<const P: u32> iter::Product for Mod<P> {
+	fn product<I: Iterator<Item = Self>>(factors: I) -> Self {
+		factors.fold(Self::new(1), Mul::mul)
+	}
+}
+
+impl<const P: u32> fmt::Display for Mod<P> {
+	fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+		self.0.fmt(formatter)
+	}
+}
+
+impl<const P: u32> fmt::Debug for Mod<P> {
+	fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+		self.0.fmt(formatter)
+	}
+}
+}
+// endregion: modular
+
+// region: modular_stdio whole 1f63b96391ac4cc4
+#[cfg_attr(any(), rustfmt::skip)]
+#[allow(unused)]
+mod modular_stdio {
+//! Lets `stdio` read any `i128` as a `Mod`, and write one.
+use crate::modular::Mod;
+use crate::stdio::{Input, Output, Readable, Writable};
+
+impl<const P: u32> Readable for Mod<P> {
+	#[inline]
+	fn read_from(input: &mut Input) -> Result<Self, String> {
+		let number = input.integer("an integer", i128::MIN, i128::MAX)?;
+		Ok(i64::try_from(number).map_or_else(|_| number.into(), Self::from))
+	}
+}
+
+impl<const P: u32> Writable for Mod<P> {
+	#[inline]
+	fn write_to(&self, output: &mut Output) {
+		output.put(self.value());
+	}
+}
+}
+// endregion: modular_stdio
+
+// region: ready whole e4889738377d5940
+#[cfg_attr(any(), rustfmt::skip)]
+#[allow(unused)]
+mod ready {
+//! Reads an integer only if it has already arrived.
+use crate::tokens::{Integer, Scanner, Source, is_blank};
+
+#[inline(always)]
+pub fn ready_integer<T: Integer>(input: &mut Scanner<impl Source>, low: T, high: T) -> Option<T> {
+	input.short_integer(low, high).or_else(|| {
+		let start = input.run(0, is_blank);
+		let end = input.run(start, |byte| !is_blank(byte));
+		let (_blank, token) = input.unread().get(start..=end)?.split_last()?;
+		let value =
+			std::str::from_utf8(token).ok()?.parse().ok().filter(|value| (low..=high).contains(value))?;
+		input.advance(end + 1);
+		Some(value)
+	})
+}
+}
+// endregion: ready

@@ -1,0 +1,2 @@
+pub mod degrees;
+pub mod paths;
