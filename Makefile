@@ -13,7 +13,7 @@ make paste [P=x] [S=a,b] [RESET=1]        add blocks to a solution, or refresh t
 make trim P=x                             drop from its blocks all that it does not need
 make snippet S=a,b [FORMAT=vscode]        print blocks for any template
 make check                                pasted blocks, format, lints, tests and samples
-make portable [OLD_RUSTC=path]            the submissions on the old compiler and on Windows
+make portable [OLD_RUSTC=] [ARM_RUSTC=]   the submissions on the old compiler, on Windows and on ARM
 Where a command needs P and gets none, it takes the solution saved last.
 endef
 
@@ -23,7 +23,7 @@ override CHHAPAK := target/judge/chhapak
 # Each command and its variables.
 override USES := test:P,ONLY,DEBUG watch:P,ONLY,DEBUG run:P,DEBUG,HELPER,ARGS copy:P listen:PORT new:P,JUDGE \
 	archive:P stress:P,RUNS,SEED,PEER bench:P,PEER guess:P,FROM,TO,INPUT paste:P,S,RESET trim:P \
-	snippet:S,FORMAT check: portable:OLD_RUSTC
+	snippet:S,FORMAT check: portable:OLD_RUSTC,ARM_RUSTC
 override comma := ,
 override COMMANDS := $(foreach use,$(USES),$(firstword $(subst :, ,$(use))))
 override variables = $(sort $(foreach goal,$1,$(subst $(comma), ,$(patsubst $(goal):%,%,$(filter $(goal):%,$(USES))))))
@@ -79,7 +79,7 @@ snippet:
 check:
 	exec $(CHHAPAK) check
 portable:
-	exec $(CHHAPAK) portable $(call flag,old-rustc,OLD_RUSTC)
+	exec $(CHHAPAK) portable $(call flag,old-rustc,OLD_RUSTC) $(call flag,arm-rustc,ARM_RUSTC)
 
 # Snippets and templates are read when they are used, so a change to one needs no new judge.
 $(CHHAPAK): Cargo.toml Cargo.lock $(filter-out bin/templates/%,$(wildcard bin/*.* bin/*/*.*))

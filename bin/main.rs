@@ -119,11 +119,14 @@ enum Command {
     },
     /// Check pasted blocks, format, lints, tests and samples
     Check,
-    /// Test the submissions on the old compiler and on Windows
+    /// Test the submissions on the old compiler, on Windows and on ARM
     Portable {
         /// rustc 1.63, with the x86_64-pc-windows-gnu target
         #[arg(long, default_value = "/usr/bin/rustc")]
         old_rustc: PathBuf,
+        /// A rustc with the aarch64-unknown-linux-gnu target, if the usual one has none
+        #[arg(long)]
+        arm_rustc: Option<PathBuf>,
     },
 }
 
@@ -210,7 +213,9 @@ fn dispatch(command: Command) -> Result<bool> {
         }
         Command::Listen { port } => listen::listen(project, port),
         Command::Check => check::check(project),
-        Command::Portable { old_rustc } => portable::portable(project, &old_rustc),
+        Command::Portable { old_rustc, arm_rustc } => {
+            portable::portable(project, &old_rustc, arm_rustc.as_deref())
+        }
     }
 }
 

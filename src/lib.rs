@@ -27,16 +27,19 @@ mod maths {
     pub mod games;
     pub mod matrix;
     pub mod modular;
+    pub mod modular_product;
     pub mod montgomery;
     pub mod primes;
     pub mod random;
     pub mod recurrence;
+    pub mod sieve;
     pub mod splitting;
 }
 
 mod shared_io {
     pub mod at_exit;
     pub mod input;
+    pub mod input_stdio;
     pub mod integer_reader;
     pub mod integer_writer;
     pub mod modular_reader;

@@ -59,7 +59,7 @@ pub fn stress() -> Vec<Row> {
     )]
 }
 
-/// The last commit beside the first release, each in a fresh copy.
+/// The last commit beside the last release, each in a fresh copy.
 pub fn clone() -> Vec<Row> {
     let project = &Project::solving("");
     for (folder, commit) in [("new", "HEAD"), ("old", RELEASE)] {
@@ -81,9 +81,9 @@ pub fn clone() -> Vec<Row> {
         )
     });
     vec![
-        at_most("the first make test / the first release's", first.ratio, 1.5),
+        at_most("the first make test / the release's", first.ratio, 1.5),
         reported("seconds for that", first.seconds),
-        at_most("make test with nothing to paste / the first release's", all.ratio, 1.0),
+        at_most("make test with nothing to paste / the release's", all.ratio, 1.0),
         at_most("the same for one problem", one.ratio, 1.0),
     ]
 }

@@ -12,14 +12,17 @@ mod judge;
 mod measure;
 mod pasting;
 mod running;
+mod shapes;
 
 use measure::Row;
 use std::process::ExitCode;
 
 type Group = fn() -> Vec<Row>;
 
-const GROUPS: [(&str, Group); 16] = [
+const GROUPS: [(&str, Group); 18] = [
     ("solutions", running::solutions),
+    ("shapes", shapes::shapes),
+    ("maths", running::maths),
     ("scaling", running::scaling),
     ("macros", running::macros),
     ("factorize", running::factorize),

@@ -11,13 +11,11 @@ fn kilobytes(text: &str) -> f64 {
 }
 
 pub fn template() -> Vec<Row> {
-    let project = &Project::new();
-    project.write("hello.rs", r#"fn main() { println!("hello"); }"#).make("new P=x").passes();
-    let compiling = race(
-        15,
-        [(project, "rustc --edition=2021 -O src/bin/x.rs"), (project, "rustc --edition=2021 -O hello.rs")],
-    );
-    vec![at_most("compiling: the template / one println!", compiling.ratio, 4.0)]
+    let projects = [Project::new(), on_release()];
+    projects.iter().for_each(|project| _ = project.make("new P=x").passes());
+    let compile = "rustc --edition=2021 -O src/bin/x.rs";
+    let compiling = race(15, [(&projects[0], compile), (&projects[1], compile)]);
+    vec![at_most("compiling the template / the release's", compiling.ratio, 1.25)]
 }
 
 pub fn sizes() -> Vec<Row> {
@@ -30,8 +28,8 @@ pub fn sizes() -> Vec<Row> {
     };
     let modular =
         at_most("modular, pasted: KB", kilobytes(&project.make("snippet S=modular").passes().stdout), 6.0);
-    let solutions = SOLUTIONS.into_iter().zip([26.0, 14.0, 22.0, 9.0]);
-    [("template", 12.0), ("range_affine", 32.0)]
+    let solutions = SOLUTIONS.into_iter().zip([33.0, 20.0, 30.0, 17.0]);
+    [("template", 26.0), ("range_affine", 32.0)]
         .into_iter()
         .chain(solutions)
         .map(size)

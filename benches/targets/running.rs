@@ -1,7 +1,7 @@
 //! How fast the solutions and the snippets run.
 
 use crate::harness::Project;
-use crate::measure::{RELEASE, Row, SOLUTIONS, at_least, at_most, bench, git, reported};
+use crate::measure::{RELEASE, Row, SOLUTIONS, at_least, at_most, bench, git, on_release, race, reported};
 
 /// Within 3% is noise.
 const LEVEL: f64 = 0.97;
@@ -97,5 +97,28 @@ pub fn factorize() -> Vec<Row> {
     vec![
         at_least("1,000 products of 30-bit primes: num-prime / factorize", reference.over_solution, 3.0),
         reported("ms for those", solution.milliseconds),
+    ]
+}
+
+/// The sieve and the product of matrices, beside the release's.
+pub fn maths() -> Vec<Row> {
+    let measure = |body: &str| {
+        let projects = [Project::new(), on_release()];
+        for project in &projects {
+            project.write("src/bin/x.rs", format!("fn main() {{ {body} }}"));
+            project.shell("make paste && rustc --edition=2021 -O src/bin/x.rs").passes();
+        }
+        race(3, [(&projects[0], "./x"), (&projects[1], "./x")])
+    };
+    let sieve = measure("assert_eq!(crate::primes::sieve(500_000_000).len(), 26_355_867);");
+    let product = measure(
+        "let entry = |row: usize, column| crate::modular::Mod::<998_244_353>::from(row + 2).pow(column as u64);
+         let matrix = crate::matrix::Matrix::from_fn(1024, 1024, entry);
+         std::hint::black_box(&matrix * &matrix);",
+    );
+    vec![
+        at_most("sieve(500,000,000) / the release's", sieve.ratio, 0.5),
+        at_most("peak MB for that, of which the result has 201", sieve.megabytes, 215.0),
+        at_most("a product of side 1024 / the release's", product.ratio, 1.0 / 3.0),
     ]
 }

@@ -9,13 +9,16 @@ use crate::system::program::Program;
 use crate::system::{cache, os, process};
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
-use std::path::Path;
+use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fmt, fs};
 
 /// Warnings that every template earns, and so are shown last.
 const RARELY_BUGS: [&str; 5] =
     ["dead_code", "unused_imports", "unused_macros", "non_snake_case", "unused_parens"];
+
+const DEBUG_FLAGS: [&str; 3] = ["-Coverflow-checks", "-Cdebug-assertions", "-Cdebuginfo=line-tables-only"];
 
 #[derive(Clone, Copy, Hash)]
 pub enum Mode<'a> {
@@ -27,10 +30,19 @@ pub enum Mode<'a> {
     Checked,
     /// With overflow checks, debug assertions and backtraces.
     Debug,
-    /// On an old compiler.
-    Old(&'a Path),
-    /// On an old compiler, for Windows.
-    Windows(&'a Path),
+    /// On another compiler, or for another system.
+    Foreign(&'a Target),
+}
+
+#[derive(Hash)]
+pub struct Target {
+    pub name: &'static str,
+    pub rustc: PathBuf,
+    /// An old compiler has only this one.
+    pub edition: Option<&'static str>,
+    /// The system's triple, unless it is ours.
+    pub triple: Option<&'static str>,
+    pub flags: Vec<String>,
 }
 
 impl Mode<'_> {
@@ -38,32 +50,41 @@ impl Mode<'_> {
         if debug { Self::Debug } else { Self::Plain }
     }
 
-    fn file_name(self) -> &'static str {
-        match self {
+    fn triple(self) -> Option<&'static str> {
+        if let Self::Foreign(target) = self { target.triple } else { None }
+    }
+
+    fn file_name(self) -> String {
+        let name = match self {
             Self::Plain => "plain",
             Self::Final => "final",
             Self::Checked => "checked",
             Self::Debug => "debug",
-            Self::Old(_) => "old",
-            Self::Windows(_) => "windows.exe",
-        }
+            Self::Foreign(target) => target.name,
+        };
+        let is_for_windows = self.triple().is_some_and(|triple| triple.contains("windows"));
+        format!("{name}{}", if is_for_windows { ".exe" } else { EXE_SUFFIX })
     }
 
     fn flags(self, problem: &Problem) -> Vec<String> {
         let stack = problem.limits().stack;
-        let own: Vec<String> = match self {
-            Self::Plain | Self::Old(_) => Vec::new(),
-            Self::Final => problem.judge.slow_flags.clone(),
-            Self::Checked => vec!["-Coverflow-checks".into()],
-            Self::Debug => ["-Coverflow-checks", "-Cdebug-assertions", "-Cdebuginfo=line-tables-only"]
-                .map(String::from)
-                .into(),
-            Self::Windows(_) => {
-                vec!["--target=x86_64-pc-windows-gnu".into(), format!("-Clink-arg=-Wl,--stack,{stack}")]
-            }
-        };
-        let for_stack = os::stack_flags(stack).filter(|_| !matches!(self, Self::Windows(_)));
-        problem.judge.flags.iter().cloned().chain(own).chain(for_stack).collect()
+        let mut flags = problem.judge.flags.clone();
+        match self {
+            Self::Plain => {}
+            Self::Final => flags.extend(problem.judge.slow_flags.clone()),
+            Self::Checked => flags.push("-Coverflow-checks".into()),
+            Self::Debug => flags.extend(DEBUG_FLAGS.map(String::from)),
+            Self::Foreign(target) => flags.extend(target.flags.clone()),
+        }
+        if let Some(triple) = self.triple() {
+            flags.retain(|flag| flag != "-Ctarget-cpu=native");
+            flags.push(format!("--target={triple}"));
+        }
+        flags.extend(match self.triple() {
+            Some(triple) => toolchain::stack_flag(triple, stack),
+            None => os::stack_flags(stack),
+        });
+        flags
     }
 }
 
@@ -159,16 +180,17 @@ pub fn offered(project: &Project, problem: &Problem, source: &[u8]) -> Result<ca
 pub fn submission(project: &Project, problem: &Problem, source: &[u8], mode: Mode) -> Result<Compiled> {
     let flags = mode.flags(problem);
     let (compiler, editions) = match mode {
-        Mode::Old(path) | Mode::Windows(path) => {
-            let path = toolchain::locate(path);
-            (Compiler { files: vec![path.clone()], path, version: String::new() }, vec!["2021".into()])
+        Mode::Foreign(Target { rustc, edition, .. }) => {
+            let path = toolchain::locate(rustc);
+            let editions = edition.map_or(problem.editions.clone(), |edition| vec![edition.into()]);
+            (Compiler { files: vec![path.clone()], path, version: String::new() }, editions)
         }
         _ => (toolchain::for_judge(project, problem.judge)?, problem.editions.clone()),
     };
     let folder = project.cache().join("solutions").join(&problem.name);
     let ingredients =
         (source, &editions, &flags, problem.judge, cache::stamp(&compiler.files), cache::own_stamp());
-    let built = cache::get(&folder, mode.file_name(), cache::key(ingredients), |product| {
+    let built = cache::get(&folder, &mode.file_name(), cache::key(ingredients), |product| {
         let mut examiner = Examiner::with(project, problem, source, compiler)?;
         examiner.editions = editions;
         let messages = examiner.attempt(&flags, source, product)?;

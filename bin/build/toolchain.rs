@@ -85,3 +85,11 @@ pub fn for_judge(project: &Project, judge: &Judge) -> Result<Compiler> {
     };
     Ok(compilers.swap_remove(compilers.iter().position(is_judges).unwrap_or(0)))
 }
+
+/// On Windows, the linker sets the size of the stack.
+pub fn stack_flag(triple: &str, stack: u64) -> Option<String> {
+    match triple.rsplit_once("windows-")?.1 {
+        "msvc" => Some(format!("-Clink-arg=/STACK:{stack}")),
+        _ => Some(format!("-Clink-arg=-Wl,--stack,{stack}")),
+    }
+}

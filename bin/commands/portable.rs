@@ -1,8 +1,9 @@
-//! Builds every snippet alone, and tests every submission, on the old compiler and for Windows.
+//! Builds every snippet alone, and tests every submission, on the old compiler, for Windows and for ARM.
 
 use super::snippet::render_all;
 use super::test::run_samples;
-use crate::build::compile::{self, Mode};
+use crate::build::compile::{self, Mode, Target};
+use crate::build::toolchain::locate;
 use crate::judge::referee::Referee;
 use crate::judge::report::Tally;
 use crate::judge::verdict::{Finding, Verdict};
@@ -13,29 +14,60 @@ use crate::project::problem::Problem;
 use crate::project::samples::samples;
 use crate::system::program::Program;
 use crate::system::{console, parallel};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-pub fn portable(project: &Project, old_rustc: &Path) -> Result<bool> {
+const ARM: &str = "aarch64-unknown-linux-gnu";
+const ARM_LINKER: &str = "aarch64-linux-gnu-gcc";
+const QEMU: [&str; 3] = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"];
+
+/// A way to build, and the start of the command that runs what comes of it.
+struct System {
+    target: Target,
+    launcher: Program,
+}
+
+pub fn portable(project: &Project, old_rustc: &Path, arm_rustc: Option<&Path>) -> Result<bool> {
     let version = Command::new(old_rustc).arg("-V").output();
     let version = version
         .with_context(|| format!("cannot run {}; docs/code.md lists what is needed", old_rustc.display()))?;
     console::line(String::from_utf8_lossy(&version.stdout).trim());
     let wine = Wine::start(project)?;
-    let (library, mut tally) = (Library::new(project, None)?, Tally::default());
-    let (snippet_names, mut solution_names) = (Vec::from_iter(library.snippets.names()), Vec::new());
+    let old = |name, triple| Target {
+        name,
+        rustc: old_rustc.into(),
+        edition: Some("2021"),
+        triple,
+        flags: Vec::new(),
+    };
+    let mut systems = vec![
+        System { target: old("old", None), launcher: Program::of(&[]) },
+        System { target: old("windows", Some("x86_64-pc-windows-gnu")), launcher: wine.program(&["wine"]) },
+    ];
+    systems.extend(arm(arm_rustc)?);
+
+    let library = Library::new(project, None)?;
+    // Those that are only built into the program were checked before it was released.
+    let snippets =
+        Vec::from_iter(library.snippets.names().into_iter().filter(|it| library.snippets.file(it).is_some()));
+    let mut solutions = Vec::new();
     for name in project.solution_names()? {
         match uses_crates(project, &name) {
             true => console::line(format_args!("{name} is skipped: it uses its judge's crates")),
-            false => solution_names.push(name),
+            false => solutions.push(name),
         }
     }
+    let alone =
+        |name: &String| Ok(format!("fn main() {{}}\n{}", render_all(&library, std::slice::from_ref(name))?));
+    let sources: Vec<(&String, Result<String>)> = snippets.iter().map(|name| (name, alone(name))).collect();
 
-    for (system, mode) in [("old", Mode::Old(old_rustc)), ("windows", Mode::Windows(old_rustc))] {
-        let built = parallel::map(&snippet_names, |name| {
-            let source = format!("fn main() {{}}\n{}", render_all(&library, std::slice::from_ref(name))?);
+    let mut tally = Tally::default();
+    for system in &systems {
+        let mode = Mode::Foreign(&system.target);
+        let checked = parallel::map(&sources, |(name, source)| {
+            let source = source.as_ref().map_err(|error| anyhow!("{error:#}"))?;
             compile::submission(
                 project,
                 &Problem::load(project, &format!("{name}.alone"))?,
@@ -43,17 +75,45 @@ pub fn portable(project: &Project, old_rustc: &Path) -> Result<bool> {
                 mode,
             )
         });
-        for (name, built) in snippet_names.iter().zip(built) {
-            tally.add(&format!("{system} snippet {name}"), built.map(|_| compiles()));
+        for (name, checked) in snippets.iter().zip(checked) {
+            tally.add(&format!("{} snippet {name}", system.target.name), checked.map(|_| compiles()));
         }
-        for name in &solution_names {
-            let label = format!("{system} {name}");
-            if let Err(error) = test(project, name, mode, &wine, &label, &mut tally) {
+        let built = parallel::map(&solutions, |name| {
+            let problem = Problem::load(project, name)?;
+            let compiled =
+                compile::submission(project, &problem, save::read(project, name)?.as_bytes(), mode)?;
+            Ok((problem, system.launcher.launching(compiled.program)))
+        });
+        for (name, built) in solutions.iter().zip(built) {
+            let label = format!("{} {name}", system.target.name);
+            if let Err(error) =
+                built.and_then(|(problem, program)| test(project, &problem, &program, &label, &mut tally))
+            {
                 tally.add(&label, Err(error));
             }
         }
     }
     Ok(tally.close())
+}
+
+fn has_target(rustc: &Path, triple: &str) -> bool {
+    let printed = Command::new(rustc).args(["--print=target-libdir", "--target", triple]).output();
+    printed.is_ok_and(|printed| Path::new(String::from_utf8_lossy(&printed.stdout).trim()).is_dir())
+}
+
+/// Under qemu, where all that it needs is installed. With a compiler named, that is a must.
+fn arm(named: Option<&Path>) -> Result<Option<System>> {
+    let rustc = named.unwrap_or(Path::new("rustc"));
+    let tool = [QEMU[0], ARM_LINKER].into_iter().find(|tool| !locate(Path::new(tool)).is_file());
+    let library = (!has_target(rustc, ARM)).then(|| format!("the target {ARM} of {}", rustc.display()));
+    if let Some(missing) = tool.map(String::from).or(library) {
+        ensure!(named.is_none(), "cannot test for ARM: {missing} is missing");
+        console::line(format_args!("ARM is skipped: {missing} is missing"));
+        return Ok(None);
+    }
+    let flags = vec![format!("-Clinker={ARM_LINKER}")];
+    let target = Target { name: "arm", rustc: rustc.into(), edition: None, triple: Some(ARM), flags };
+    Ok(Some(System { target, launcher: Program::of(&QEMU) }))
 }
 
 fn compiles() -> Finding {
@@ -68,30 +128,20 @@ fn uses_crates(project: &Project, name: &str) -> bool {
 
 fn test(
     project: &Project,
-    name: &str,
-    mode: Mode,
-    wine: &Wine,
+    problem: &Problem,
+    solution: &Program,
     label: &str,
     tally: &mut Tally,
 ) -> Result<()> {
-    let problem = Problem::load(project, name)?;
-    let mut solution =
-        compile::submission(project, &problem, save::read(project, name)?.as_bytes(), mode)?.program;
     let samples = samples(&problem.folder)?;
     if samples.is_empty() {
         tally.add(label, Ok(compiles()));
         return Ok(());
     }
-    if let Mode::Windows(_) = mode {
-        solution = Program {
-            hold: solution.hold,
-            ..wine.program(&[&["wine".into()], &solution.words[..]].concat())
-        };
-    }
-    // Wine's own time and memory are not the solution's.
-    let mut referee = Referee::new(project, &problem)?;
+    // A launcher's own time and memory are not the solution's.
+    let mut referee = Referee::new(project, problem)?;
     referee.limits = problem.helper_limits();
-    run_samples(&referee, &solution, label, &samples, tally)
+    run_samples(&referee, solution, label, &samples, tally)
 }
 
 /// A Wine server with a Windows of its own under `target/`, which ends when this is dropped.
@@ -107,20 +157,17 @@ impl Wine {
         Ok(wine)
     }
 
-    fn program(&self, words: &[std::ffi::OsString]) -> Program {
+    fn program(&self, words: &[&str]) -> Program {
         let quiet = [
             ("WINEDEBUG", "-all".into()),
             ("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=".into()),
         ];
-        Program {
-            words: words.to_vec(),
-            variables: [&quiet[..], &[("WINEPREFIX", self.0.clone().into())]].concat(),
-            hold: None,
-        }
+        let variables = [&quiet[..], &[("WINEPREFIX", self.0.clone().into())]].concat();
+        Program { variables, ..Program::of(words) }
     }
 
     fn run(&self, words: &[&str]) -> Result<bool> {
-        let mut command = self.program(&Vec::from_iter(words.iter().map(Into::into))).command();
+        let mut command = self.program(words).command();
         let status = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).status();
         Ok(status
             .with_context(|| format!("cannot run {}; docs/code.md lists what is needed", words[0]))?

@@ -50,6 +50,13 @@ pub fn whole_crate(code: &str, name: &str, edition: &str, surroundings: &Surroun
     syntax::tidy(&gather_macros(&Mover::new(code, name, Some(edition), surroundings).finish()?)?)
 }
 
+/// Whether an attribute only allows lints that the whole block does.
+fn is_allowed_already(attribute: &[Token]) -> bool {
+    let is_warning =
+        |lint: &[Token]| ["clippy", "dead_code"].contains(&at(lint, 0)) || at(lint, 0).starts_with("unused");
+    matches!(attribute, [name, lints] if name.text == "allow" && syntax::listed(&lints.inside).all(is_warning))
+}
+
 /// An `extern crate` item.
 pub struct Extern<'a> {
     /// From its first attribute to its semicolon.
@@ -268,7 +275,7 @@ impl<'a> Mover<'a> {
             if let Some((range, body)) = syntax::attribute(tokens, index)
                 && self.edition.is_some()
                 && !in_macro
-                && NOT_PASTED.contains(&at(body, 0))
+                && (NOT_PASTED.contains(&at(body, 0)) || is_allowed_already(body))
             {
                 self.edits.remove(self.code, range);
             }

@@ -10,7 +10,7 @@ use crate::library::links::{Graph, Links};
 use crate::library::mentions;
 use crate::library::outline::{Outline, Role, Runs};
 use crate::library::reach::{self, Ban, Extent, Rules};
-use crate::library::scopes::{Id, Scopes};
+use crate::library::scopes::{ABSENT, Id, Scopes};
 use crate::library::selection::{self, Chosen};
 use crate::library::{conditions, syntax};
 use crate::paste::blocks::{self, Seal};
@@ -127,6 +127,12 @@ impl<'a> Trimmer<'a> {
                 hidden.insert(id);
             }
         }
+        // What such a glob brings in may be used there, though no build here does.
+        let is_glob =
+            |id: &&Id| matches!(&scopes.piece(**id).role, Role::Import(import) if import.name.is_none());
+        let globbed = hidden.iter().filter(is_glob).flat_map(|&id| &graph.links(id).needs);
+        let globbed = Vec::from_iter(globbed.filter(|&&id| id > ABSENT && scopes.piece(id).is_module()));
+        hidden.extend(globbed.into_iter().flat_map(|&module| scopes.children(module)));
         let rules = Rules {
             extents: vec![Extent::Pieces; chosen.len()],
             outside: outside.iter().collect(),

@@ -21,6 +21,15 @@ impl Program {
         Self { words: vec![path.into()], variables: Vec::new(), hold: None }
     }
 
+    pub fn of(words: &[&str]) -> Self {
+        Self { words: words.iter().map(Into::into).collect(), variables: Vec::new(), hold: None }
+    }
+
+    /// The other program, as started by this one.
+    pub fn launching(&self, other: Self) -> Self {
+        Self { words: [&self.words[..], &other.words].concat(), hold: other.hold, ..self.clone() }
+    }
+
     pub fn built<T>(built: &Built<T>) -> Self {
         Self { hold: Some(built.hold.clone()), ..Self::at(built.path.clone()) }
     }

@@ -63,7 +63,7 @@ fn mixed_fraction(m: u32) -> (u32, u32, u32) {
     if numerator >= 2 * j { (guess + 1, numerator - 2 * j, 2 * j - 2) } else { (guess, numerator, 2 * j) }
 }
 
-// region: avx2 trimmed e2eaba41557b1b90 1795d0ebade8c933 2024 1df24458003a06f0
+// region: avx2 trimmed e2eaba41557b1b90 18bdf4f85f1d2925 2024 71476b7452d3a3a6
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -112,7 +112,7 @@ mod vectors {
 }
 // endregion: avx2
 
-// region: block_divide trimmed 59299561c75c2d3c 1795d0ebade8c933 2024 1df24458003a06f0
+// region: block_divide trimmed 59299561c75c2d3c 18bdf4f85f1d2925 2024 71476b7452d3a3a6
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_divide {
@@ -170,7 +170,7 @@ fn multiply<const P: u32>(a: u32, b: u32) -> u32 {
 }
 // endregion: block_divide
 
-// region: block_read trimmed 813299229c6ad6c9 1795d0ebade8c933 2024 1df24458003a06f0
+// region: block_read trimmed 813299229c6ad6c9 18bdf4f85f1d2925 2024 71476b7452d3a3a6
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -317,35 +317,36 @@ mod vector {
 }
 // endregion: block_read
 
-// region: block_write trimmed 9b670ac3b0297adb 1795d0ebade8c933 2024 1df24458003a06f0
+// region: block_write trimmed bba671732d6c99ef 18bdf4f85f1d2925 2024 71476b7452d3a3a6
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
 //! Writes many numbers at once: with AVX2, eight at a time and with no branch on their lengths.
 use crate::spelling::{Printer, Sink};
 
+const PIECE: usize = 256;
+
 pub fn write_lines<S: Sink>(output: &mut Printer<S>, numbers: &[u32]) {
 	write_block(output, numbers, &[]);
 }
 
 pub fn write_block(output: &mut Printer<impl Sink>, numbers: &[u32], endings: &[u8]) {
-	#[allow(unused_mut)]
-	let mut done = 0;
-	#[cfg(target_arch = "x86_64")]
-	if numbers.len() >= 8 && crate::avx2::is_available() {
-		use vector::{Draft, PIECE, spell};
-		let mut drafts = [Draft { slots: [[b'\n' as u32; 8]; 5], starts: [0; 8] }; PIECE / 8];
-		for piece in numbers.chunks(PIECE) {
-			let endings = endings.get(done..).unwrap_or(&[]);
-			output
-				.buffer
-				.append(11 * PIECE + 16, |space| unsafe { spell(piece, endings, &mut drafts, space) });
-			done += piece.len() / 8 * 8;
-		}
+	let count = if endings.is_empty() { numbers.len() } else { numbers.len().min(endings.len()) };
+	let done = if crate::avx2::is_available() { count / 8 * 8 } else { 0 };
+	for (index, piece) in numbers[..done].chunks(PIECE).enumerate() {
+		let endings = endings.get(index * PIECE..).unwrap_or(&[]);
+		output.buffer.append(11 * PIECE + 16, |space| unsafe { vector::spell(piece, endings, space) });
 	}
 	for (index, &number) in numbers.iter().enumerate().skip(done) {
-		output.integer(false, number.into());
-		output.bytes(endings.get(index..=index).unwrap_or(b"\n"));
+		output.narrow_integer(false, number.into());
+		output.byte(*endings.get(index).unwrap_or(&b'\n'));
+	}
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+mod vector {
+	pub unsafe fn spell(_: &[u32], _: &[u8], _: &mut [u8]) -> usize {
+		unreachable!("only x86-64 has AVX2")
 	}
 }
 
@@ -354,39 +355,34 @@ pub fn write_block(output: &mut Printer<impl Sink>, numbers: &[u32], endings: &[
 mod vector {
 	use crate::avx2::*;
 
-	pub const PIECE: usize = 256;
-
 	#[derive(Clone, Copy)]
 	#[repr(align(32))]
-	pub struct Draft {
-		pub slots: [[u32; 8]; 5],
-		pub starts: [u32; 8],
+	struct Draft {
+		slots: [[u32; 8]; 5],
+		starts: [u32; 8],
 	}
 
 	#[target_feature(enable = "avx2")]
-	pub unsafe fn spell(numbers: &[u32], endings: &[u8], drafts: &mut [Draft], space: &mut [u8]) -> usize {
-		for (eight, draft) in numbers.chunks_exact(8).zip(&mut *drafts) {
+	pub unsafe fn spell(numbers: &[u32], endings: &[u8], space: &mut [u8]) -> usize {
+		let mut drafts = [Draft { slots: [[b'\n' as u32; 8]; 5], starts: [0; 8] }; super::PIECE / 8];
+		for (eight, draft) in numbers.chunks_exact(8).zip(&mut drafts) {
 			let eight = load(eight);
-			let (above_4, above_8) =
-				(quotient::<45>(eight, 3_518_437_209), quotient::<57>(eight, 1_441_151_881));
+			let (above_4, above_8) = (quotient::<10_000, 45>(eight), quotient::<100_000_000, 57>(eight));
 			draft.slots[..4].copy_from_slice(&padded(eight, above_4, above_8));
 			draft.starts = lanes(starts(eight, above_4, above_8));
 		}
 		let first = space[..11 * numbers.len() + 16].as_mut_ptr();
 		let mut target = first;
-		for draft in &drafts[..numbers.len() / 8] {
-			for (&start, slot) in draft.starts.iter().zip([0, 2, 4, 6, 1, 3, 5, 7]) {
-				let start = start as i32 as isize;
+		for (index, draft) in drafts[..numbers.len() / 8].iter().enumerate() {
+			let endings = endings.get(8 * index..8 * index + 8);
+			for (place, slot) in [0, 2, 4, 6, 1, 3, 5, 7].into_iter().enumerate() {
+				let start = draft.starts[place] as i32 as isize;
 				let line = draft.slots.as_ptr().cast::<u8>().offset(16 * slot + 17 + start);
 				std::ptr::copy_nonoverlapping(line, target, 16);
 				target = target.offset(-start);
-			}
-		}
-		let mut end = 0;
-		for (draft, endings) in drafts[..numbers.len() / 8].iter().zip(endings.chunks(8)) {
-			for (start, &ending) in draft.starts.iter().zip(endings) {
-				end += start.wrapping_neg() as usize;
-				space[end - 1] = ending;
+				if let Some(endings) = endings {
+					*target.sub(1) = endings[place];
+				}
 			}
 		}
 		target as usize - first as usize
@@ -428,7 +424,8 @@ mod vector {
 
 	#[inline]
 	#[target_feature(enable = "avx2")]
-	unsafe fn quotient<const SHIFT: i32>(numbers: __m256i, factor: i64) -> __m256i {
+	unsafe fn quotient<const DIVISOR: i64, const SHIFT: i32>(numbers: __m256i) -> __m256i {
+		let factor = (1 << SHIFT) / DIVISOR + 1;
 		let even = _mm256_mul_epu32(numbers, _mm256_set1_epi64x(factor));
 		let odd = _mm256_mul_epu32(_mm256_srli_epi64(numbers, 32), _mm256_set1_epi64x(factor));
 		let high_words = _mm256_blend_epi32(_mm256_srli_epi64(even, 32), odd, 0b1010_1010);
@@ -446,7 +443,7 @@ mod vector {
 }
 // endregion: block_write
 
-// region: failure trimmed be6517feabe16b36 1795d0ebade8c933 2024 1df24458003a06f0
+// region: failure trimmed be6517feabe16b36 18bdf4f85f1d2925 2024 71476b7452d3a3a6
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod failure {
@@ -476,7 +473,7 @@ pub fn fail(cause: fmt::Arguments) -> ! {
 }
 // endregion: failure
 
-// region: modular trimmed 52490f9a91856c09 1795d0ebade8c933 2024 1df24458003a06f0
+// region: modular trimmed a76df0de6636a838 18bdf4f85f1d2925 2024 71476b7452d3a3a6
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod modular {
@@ -484,6 +481,7 @@ mod modular {
 use crate::failure::fail;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(transparent)]
 pub struct Mod<const P: u32>(u32);
 
 impl<const P: u32> Mod<P> {
@@ -529,7 +527,7 @@ impl<const P: u32> Mod<P> {
 }
 // endregion: modular
 
-// region: ready trimmed e4889738377d5940 1795d0ebade8c933 2024 1df24458003a06f0
+// region: ready trimmed e4889738377d5940 18bdf4f85f1d2925 2024 71476b7452d3a3a6
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod ready {
@@ -551,16 +549,14 @@ pub fn ready_integer<T: Integer>(input: &mut Scanner<impl Source>, low: T, high:
 }
 // endregion: ready
 
-// region: spelling trimmed e89d738cb2b85ba2 1795d0ebade8c933 2024 1df24458003a06f0
+// region: spelling trimmed b8816d429cbc7ccc 18bdf4f85f1d2925 2024 71476b7452d3a3a6
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
 //! Spells integers and text into a buffer.
-use std::fmt::Arguments;
-use std::io::{self, Write};
-
 pub const PAGE: usize = 1 << 17;
 const E8: u64 = 100_000_000;
+const E16: u64 = E8 * E8;
 const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 
 pub trait Sink {
@@ -574,48 +570,28 @@ pub struct Printer<S> {
 
 impl<S: Sink> Printer<S> {
 	#[inline(always)]
-	pub fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
-		for piece in bytes.chunks(PAGE / 2) {
-			self.buffer.append(piece.len(), |space| {
-				space.copy_from_slice(piece);
-				piece.len()
-			});
-		}
+	pub fn byte(&mut self, byte: u8) -> &mut Self {
+		self.buffer.append(1, |space| {
+			space[0] = byte;
+			1
+		});
 		self
 	}
 
 	#[inline(always)]
-	pub fn integer(&mut self, negative: bool, magnitude: u128) {
-		if magnitude > u64::MAX as u128 {
-			return self.wide_integer(negative, magnitude);
-		}
-		self.buffer.append(32, |space| {
-			space[0] = b'-';
-			spell(space, negative as usize, magnitude as u64)
-		});
-	}
-
-	#[cold]
-	fn wide_integer(&mut self, negative: bool, magnitude: u128) {
-		self.integer(negative, magnitude / E8 as u128);
-		self.bytes(&(eight_digits((magnitude % E8 as u128) as u64) | ZEROS).to_le_bytes());
-	}
-}
-
-impl<S: Sink> Write for Printer<S> {
-	fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-		self.bytes(bytes);
-		Ok(bytes.len())
-	}
-
-	fn flush(&mut self) -> io::Result<()> {
-		self.buffer.send();
-		Ok(())
+	pub(crate) fn narrow_integer(&mut self, negative: bool, magnitude: u64) {
+		self.buffer.append(
+			32,
+			#[inline(always)]
+			|space| spell(space, negative, magnitude),
+		);
 	}
 }
 
 #[inline(always)]
-fn spell(space: &mut [u8], mut end: usize, number: u64) -> usize {
+fn spell(space: &mut [u8], negative: bool, number: u64) -> usize {
+	space[0] = b'-';
+	let mut end = negative as usize;
 	let mut push = |group: u64, is_first: bool| {
 		let digits = eight_digits(group);
 		let zeros = if is_first { (digits | 1 << 56).trailing_zeros() as usize / 8 } else { 0 };
@@ -623,13 +599,12 @@ fn spell(space: &mut [u8], mut end: usize, number: u64) -> usize {
 		space[end..end + 8].copy_from_slice(&text.to_le_bytes());
 		end += 8 - zeros;
 	};
-	let (top, upper) = (number / E8 / E8, number / E8);
-	if top > 0 {
-		push(top, true);
-		push(upper - top * E8, false);
+	if number >= E16 {
+		push(number / E16, true);
+		push(number / E8 % E8, false);
 		push(number % E8, false);
-	} else if upper > 0 {
-		push(upper, true);
+	} else if number >= E8 {
+		push(number / E8, true);
 		push(number % E8, false);
 	} else {
 		push(number, true);
@@ -652,7 +627,7 @@ pub fn eight_digits(number: u64) -> u64 {
 }
 // endregion: spelling
 
-// region: stdio trimmed e8b64686f1332cfd 1795d0ebade8c933 2024 1df24458003a06f0
+// region: stdio trimmed 292ba8dfd2505386 18bdf4f85f1d2925 2024 71476b7452d3a3a6
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -671,7 +646,8 @@ pub fn streams() -> (Input, Output) {
 }
 
 pub fn connect(source: Box<dyn Read>, sink: Box<dyn Write>) -> (Input, Output) {
-	let page = Rc::new(Page { bytes: vec![0; PAGE].into(), filled: 0.into(), sink: sink.into() });
+	let bytes = vec![0; PAGE].into();
+	let page = Rc::new(Page { bytes, filled: 0.into(), sent: 0.into(), sink: sink.into() });
 	let buffer = Incoming {
 		chunk: Chunk::empty(),
 		cursor: MARGIN,
@@ -724,6 +700,7 @@ impl Source for Incoming {
 struct Page {
 	bytes: UnsafeCell<Vec<u8>>,
 	filled: Cell<usize>,
+	sent: Cell<usize>,
 	sink: RefCell<Box<dyn Write>>,
 }
 
@@ -734,21 +711,26 @@ impl Sink for Outgoing {
 	fn append(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
 		if self.0.filled.get() > PAGE.checked_sub(room).expect("more than a page") {
 			self.send();
+			self.0.filled.set(0);
+			self.0.sent.set(0);
 		}
-		let (page, filled) = (&*self.0, self.0.filled.get());
+		let page = &*self.0;
+		let filled = page.filled.get();
 		let space = unsafe { slice::from_raw_parts_mut((*page.bytes.get()).as_mut_ptr().add(filled), room) };
 		page.filled.set(filled + fill(space).min(room));
 	}
 
 	#[cold]
 	fn send(&mut self) {
-		let (page, mut sink) = (&*self.0, self.0.sink.borrow_mut());
+		let page = &*self.0;
+		let mut sink = page.sink.borrow_mut();
 		let bytes = unsafe { slice::from_raw_parts((*page.bytes.get()).as_ptr(), page.filled.get()) };
+		let bytes = &bytes[page.sent.replace(bytes.len())..];
 		if bytes.is_empty() {
 			return;
 		}
 		match sink.write_all(bytes).and_then(|()| sink.flush()) {
-			Ok(()) => page.filled.set(0),
+			Ok(()) => {}
 			Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
 			Err(error) => quit(&format!("cannot write the output: {error}")),
 		}
@@ -763,11 +745,13 @@ impl Drop for Outgoing {
 }
 // endregion: stdio
 
-// region: tokens trimmed 9dfd6c3d50f423ea 1795d0ebade8c933 2024 1df24458003a06f0
+// region: tokens trimmed 0e8afb5d5440aa6d 18bdf4f85f1d2925 2024 71476b7452d3a3a6
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {
 //! Finds tokens, converts them, and words the errors.
+#[cfg(target_arch = "x86_64")]
+use std::arch::x86_64::*;
 use std::io::{ErrorKind, Read};
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
@@ -775,6 +759,7 @@ pub const MARGIN: usize = 64;
 const WIDTH: usize = 16;
 const READ_SIZE: usize = 1 << 17;
 const LONG_RUN: usize = 1 << 20;
+const SHOWN: usize = 44;
 pub const END: &str = "the end of input";
 
 #[inline]
@@ -820,7 +805,8 @@ impl Chunk {
 			}
 			_ => {}
 		}
-		(self.bytes[self.end], self.line) = (0, self.line.max(1));
+		self.bytes[self.end..][..WIDTH].fill(0);
+		self.line = self.line.max(1);
 	}
 
 	#[inline(never)]
@@ -861,24 +847,27 @@ impl<S: Source> Scanner<S> {
 	pub(crate) fn short_integer<T: Integer>(&mut self, low: T, high: T) -> Option<T> {
 		let (chunk, mut start) = self.buffer.place();
 		loop {
-			let near = chunk.bytes[start - WIDTH..].get(..MARGIN)?;
-			let negative = T::try_from(-1).is_ok() && near[WIDTH] == b'-';
-			let (value, length) = digits(&near[negative as usize..])?;
-			let end = negative as usize + length;
-			start += end + 1;
-			if !is_blank(near[WIDTH + end]) || negative && length == 0 {
-				return None;
-			} else if length > 0 {
-				let value = T::try_from(if negative { -(value as i128) } else { value as i128 }).ok();
+			let near = chunk.bytes.get(start - WIDTH..start + 2 * WIDTH)?;
+			let is_signed = T::try_from(-1).is_ok();
+			let negative = is_signed && near[WIDTH] == b'-';
+			let digits = &near[negative as usize..];
+			let (value, length) = leading_digits(digits)?;
+			if length == 0 && is_blank(near[WIDTH]) {
+				start += 1;
+			} else if length > 0 && is_blank(*digits.get(WIDTH + length)?) {
+				let signed = i64::try_from(value).map(|size| if negative { -size } else { size });
+				let value = T::try_from(if is_signed { signed.ok()?.into() } else { value.into() }).ok();
 				let value = value.filter(|&value| low <= value && value <= high)?;
-				self.buffer.seek(start);
+				self.buffer.seek(start + negative as usize + length + 1);
 				return Some(value);
+			} else {
+				return None;
 			}
 		}
 	}
 
 	#[cold]
-	fn any_integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
+	pub(crate) fn any_integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
 		let expected = |&value: &T| low <= value && value <= high;
 		self.parse_token(LONG_RUN, &format_args!("{name} in {low}..={high}"), expected)
 	}
@@ -896,24 +885,21 @@ impl<S: Source> Scanner<S> {
 	}
 
 	pub fn advance(&mut self, count: usize) -> &[u8] {
-		let (start, count) = (self.buffer.place().1, count.min(self.unread().len()));
+		let start = self.buffer.place().1;
+		let count = count.min(self.unread().len());
 		self.buffer.seek(start + count);
 		&self.buffer.place().0.bytes[start..][..count]
 	}
 
 	pub(crate) fn run(&self, known: usize, belong: impl Fn(u8) -> bool) -> usize {
-		let (unread, mut end) = (self.unread(), known.min(self.unread().len()));
-		while end < unread.len() && belong(unread[end]) {
-			end += 1;
-		}
-		end
+		known + self.unread().iter().skip(known).take_while(|&&byte| belong(byte)).count()
 	}
 
 	fn span(&mut self, longest: usize, belong: impl Fn(u8) -> bool) -> usize {
 		let mut length = self.run(0, &belong);
 		while length == self.unread().len() && length < longest && self.buffer.place().0.stop.is_none() {
 			self.buffer.refill();
-			length = self.run(length, &belong);
+			length = self.run(length.min(self.unread().len()), &belong);
 		}
 		length.min(longest)
 	}
@@ -934,10 +920,6 @@ impl<S: Source> Scanner<S> {
 		self.span(longest, |byte| !is_blank(byte))
 	}
 
-	fn parse<T: FromStr>(&self, length: usize) -> Option<T> {
-		std::str::from_utf8(&self.unread()[..length]).ok()?.parse().ok()
-	}
-
 	fn parse_token<T: FromStr>(
 		&mut self,
 		longest: usize,
@@ -945,7 +927,7 @@ impl<S: Source> Scanner<S> {
 		fits: impl Fn(&T) -> bool,
 	) -> Result<T, String> {
 		let length = self.token(longest);
-		let value = self.parse(length).filter(|value| (1..longest).contains(&length) && fits(value));
+		let value = parse(&self.unread()[..length]).filter(|it| (1..longest).contains(&length) && fits(it));
 		let value = value.ok_or_else(|| self.mismatch(expected, length))?;
 		self.advance(length + 1);
 		Ok(value)
@@ -953,7 +935,8 @@ impl<S: Source> Scanner<S> {
 
 	fn mismatch(&self, expected: &dyn Display, length: usize) -> String {
 		let (chunk, cursor) = self.buffer.place();
-		let (shown, more) = (&self.unread()[..length.min(44)], if length > 44 { "..." } else { "" });
+		let shown = &self.unread()[..length.min(SHOWN)];
+		let more = if length > SHOWN { "..." } else { "" };
 		let line = chunk.line_at(cursor);
 		match &chunk.stop {
 			Some(stop) if length == 0 => format!("line {line}: expected {expected}, found {stop}"),
@@ -962,38 +945,53 @@ impl<S: Source> Scanner<S> {
 	}
 }
 
+fn parse<T: FromStr>(token: &[u8]) -> Option<T> {
+	std::str::from_utf8(token).ok()?.parse().ok()
+}
+
 #[inline(always)]
-fn digits(near: &[u8]) -> Option<(u64, usize)> {
-	#[allow(unused_assignments)]
-	let (mut value, mut length) = (0, 0);
-	#[cfg(target_arch = "x86_64")]
-	unsafe {
-		use std::arch::x86_64::*;
-		const KEEP: [[u8; WIDTH]; 2] = [[0; WIDTH], [0xf; WIDTH]];
-		let window = near[..2 * WIDTH].as_ptr();
-		let load = |window: *const u8, offset| _mm_loadu_si128(window.add(offset).cast());
-		let convert = |length| {
-			let digits = _mm_and_si128(load(window, length), load(KEEP.as_ptr().cast(), length));
-			let pairs = _mm_srli_epi16(_mm_mullo_epi16(digits, _mm_set1_epi16(10 << 8 | 1)), 8);
-			let fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
-			let eights = _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
-			let both = _mm_cvtsi128_si64(eights) as u64;
-			(both as u32 as u64 * 100_000_000 + (both >> 32), length)
-		};
-		let digits_lowest = _mm_add_epi8(load(window, WIDTH), _mm_set1_epi8((128 - b'0') as i8));
-		match _mm_movemask_epi8(_mm_cmpgt_epi8(digits_lowest, _mm_set1_epi8(-128 + 9))) {
-			0 => (value, length) = convert(WIDTH),
-			others => return Some(convert(others.trailing_zeros() as usize)),
-		}
+fn leading_digits(near: &[u8]) -> Option<(u64, usize)> {
+	if let others @ 1.. = outside(&near[WIDTH..], b'0', b'9') {
+		let length = others.trailing_zeros() as usize;
+		return Some((value(&near[length..], length), length));
 	}
-	for length in length..=20 {
+	let mut number = value(&near[WIDTH..], WIDTH);
+	for length in WIDTH..=20 {
 		match near[WIDTH + length].wrapping_sub(b'0') {
-			0..=9 if length == 19 && value >= u64::MAX / 10 => return None,
-			digit @ 0..=9 => value = u64::wrapping_mul(value, 10).wrapping_add(digit as u64),
-			_ => return Some((value, length)),
+			digit @ 0..=9 => number = number.checked_mul(10)?.checked_add(digit as u64)?,
+			_ => return Some((number, length)),
 		}
 	}
 	None
+}
+
+#[inline(always)]
+fn outside(text: &[u8], low: u8, high: u8) -> u16 {
+	#[cfg(target_arch = "x86_64")]
+	unsafe {
+		let bytes = _mm_loadu_si128(text[..WIDTH].as_ptr().cast());
+		let shifted = _mm_sub_epi8(bytes, _mm_set1_epi8((low ^ 128) as i8));
+		_mm_movemask_epi8(_mm_cmpgt_epi8(shifted, _mm_set1_epi8(i8::MIN + (high - low) as i8))) as u16
+	}
+	#[cfg(not(target_arch = "x86_64"))]
+	text[..WIDTH].iter().rfold(0, |bits, &byte| bits << 1 | (byte < low || byte > high) as u16)
+}
+
+#[inline(always)]
+fn value(text: &[u8], count: usize) -> u64 {
+	#[cfg(target_arch = "x86_64")]
+	unsafe {
+		const KEEP: [[u8; WIDTH]; 2] = [[0; WIDTH], [0xf; WIDTH]];
+		let keep = _mm_loadu_si128(KEEP.as_ptr().cast::<u8>().add(count.min(WIDTH)).cast());
+		let digits = _mm_and_si128(_mm_loadu_si128(text[..WIDTH].as_ptr().cast()), keep);
+		let pairs = _mm_srli_epi16(_mm_mullo_epi16(digits, _mm_set1_epi16(10 << 8 | 1)), 8);
+		let fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
+		let eights = _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
+		let both = _mm_cvtsi128_si64(eights) as u64;
+		both as u32 as u64 * 100_000_000 + (both >> 32)
+	}
+	#[cfg(not(target_arch = "x86_64"))]
+	text[WIDTH - count..WIDTH].iter().fold(0, |value, byte| value * 10 + (byte & 0xf) as u64)
 }
 }
 // endregion: tokens

@@ -18,13 +18,14 @@ fn main() {
     input.warn_of_leftovers();
 }
 
-// region: spelling trimmed d423da6ae88f19c9 6671a6232c060c0c 2024 0d87863c194452f2
+// region: spelling trimmed b8816d429cbc7ccc 49a077bd6111714e 2024 7d648214d0a40c16
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
 //! Spells integers and text into a buffer.
 pub const PAGE: usize = 1 << 17;
 const E8: u64 = 100_000_000;
+const E16: u64 = E8 * E8;
 const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 
 pub trait Sink {
@@ -38,36 +39,28 @@ pub struct Printer<S> {
 
 impl<S: Sink> Printer<S> {
 	#[inline(always)]
-	pub fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
-		for piece in bytes.chunks(PAGE / 2) {
-			self.buffer.append(piece.len(), |space| {
-				space.copy_from_slice(piece);
-				piece.len()
-			});
-		}
+	pub fn byte(&mut self, byte: u8) -> &mut Self {
+		self.buffer.append(1, |space| {
+			space[0] = byte;
+			1
+		});
 		self
 	}
 
 	#[inline(always)]
-	pub fn integer(&mut self, negative: bool, magnitude: u128) {
-		if magnitude > u64::MAX as u128 {
-			return self.wide_integer(negative, magnitude);
-		}
-		self.buffer.append(32, |space| {
-			space[0] = b'-';
-			spell(space, negative as usize, magnitude as u64)
-		});
-	}
-
-	#[cold]
-	fn wide_integer(&mut self, negative: bool, magnitude: u128) {
-		self.integer(negative, magnitude / E8 as u128);
-		self.bytes(&(eight_digits((magnitude % E8 as u128) as u64) | ZEROS).to_le_bytes());
+	pub(crate) fn narrow_integer(&mut self, negative: bool, magnitude: u64) {
+		self.buffer.append(
+			32,
+			#[inline(always)]
+			|space| spell(space, negative, magnitude),
+		);
 	}
 }
 
 #[inline(always)]
-fn spell(space: &mut [u8], mut end: usize, number: u64) -> usize {
+fn spell(space: &mut [u8], negative: bool, number: u64) -> usize {
+	space[0] = b'-';
+	let mut end = negative as usize;
 	let mut push = |group: u64, is_first: bool| {
 		let digits = eight_digits(group);
 		let zeros = if is_first { (digits | 1 << 56).trailing_zeros() as usize / 8 } else { 0 };
@@ -75,13 +68,12 @@ fn spell(space: &mut [u8], mut end: usize, number: u64) -> usize {
 		space[end..end + 8].copy_from_slice(&text.to_le_bytes());
 		end += 8 - zeros;
 	};
-	let (top, upper) = (number / E8 / E8, number / E8);
-	if top > 0 {
-		push(top, true);
-		push(upper - top * E8, false);
+	if number >= E16 {
+		push(number / E16, true);
+		push(number / E8 % E8, false);
 		push(number % E8, false);
-	} else if upper > 0 {
-		push(upper, true);
+	} else if number >= E8 {
+		push(number / E8, true);
 		push(number % E8, false);
 	} else {
 		push(number, true);
@@ -104,7 +96,7 @@ pub fn eight_digits(number: u64) -> u64 {
 }
 // endregion: spelling
 
-// region: stdio trimmed 423be674029c2c66 6671a6232c060c0c 2024 0d87863c194452f2
+// region: stdio trimmed 746bdc26af87108d 49a077bd6111714e 2024 7d648214d0a40c16
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -123,7 +115,8 @@ pub fn streams() -> (Input, Output) {
 }
 
 pub fn connect(source: Box<dyn Read>, sink: Box<dyn Write>) -> (Input, Output) {
-	let page = Rc::new(Page { bytes: vec![0; PAGE].into(), filled: 0.into(), sink: sink.into() });
+	let bytes = vec![0; PAGE].into();
+	let page = Rc::new(Page { bytes, filled: 0.into(), sent: 0.into(), sink: sink.into() });
 	let buffer = Incoming {
 		chunk: Chunk::empty(),
 		cursor: MARGIN,
@@ -176,6 +169,7 @@ impl Source for Incoming {
 struct Page {
 	bytes: UnsafeCell<Vec<u8>>,
 	filled: Cell<usize>,
+	sent: Cell<usize>,
 	sink: RefCell<Box<dyn Write>>,
 }
 
@@ -186,21 +180,26 @@ impl Sink for Outgoing {
 	fn append(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
 		if self.0.filled.get() > PAGE.checked_sub(room).expect("more than a page") {
 			self.send();
+			self.0.filled.set(0);
+			self.0.sent.set(0);
 		}
-		let (page, filled) = (&*self.0, self.0.filled.get());
+		let page = &*self.0;
+		let filled = page.filled.get();
 		let space = unsafe { slice::from_raw_parts_mut((*page.bytes.get()).as_mut_ptr().add(filled), room) };
 		page.filled.set(filled + fill(space).min(room));
 	}
 
 	#[cold]
 	fn send(&mut self) {
-		let (page, mut sink) = (&*self.0, self.0.sink.borrow_mut());
+		let page = &*self.0;
+		let mut sink = page.sink.borrow_mut();
 		let bytes = unsafe { slice::from_raw_parts((*page.bytes.get()).as_ptr(), page.filled.get()) };
+		let bytes = &bytes[page.sent.replace(bytes.len())..];
 		if bytes.is_empty() {
 			return;
 		}
 		match sink.write_all(bytes).and_then(|()| sink.flush()) {
-			Ok(()) => page.filled.set(0),
+			Ok(()) => {}
 			Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
 			Err(error) => quit(&format!("cannot write the output: {error}")),
 		}
@@ -222,7 +221,7 @@ impl Output {
 
 	#[inline(always)]
 	pub fn line(&mut self, value: impl Writable) -> &mut Self {
-		self.put(value).bytes(b"\n")
+		self.put(value).byte(b'\n')
 	}
 }
 
@@ -231,37 +230,34 @@ pub trait Writable {
 }
 
 macro_rules! writable {
-	($([$($generics:tt)*] $type:ty: |$value:pat_param, $output:ident| $body:expr);*) => {$(
+	([$($generics:tt)*] $type:ty: |$value:ident, $output:ident| $body:expr) => {
 		impl<$($generics)*> Writable for $type {
 			#[inline(always)]
 			fn write_to(&self, $output: &mut Output) {
 				let $value = self;
-				let _ = $body;
+				$body;
 			}
 		}
-	)*};
+	};
 }
 
 macro_rules! write_integers {
 	($($type:ident)*) => {
-		writable!($([] $type: |n, out| out.integer(*n < Self::default(), n.abs_diff(0) as u128));*);
+		$(writable!([] $type: |n, out| out.narrow_integer(*n < Self::default(), n.abs_diff(0) as u64));)*
 	};
 }
-write_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
-writable! {
-	[] char: |letter, out| out.bytes(letter.encode_utf8(&mut [0; 4]).as_bytes());
-	[] str: |text, out| out.bytes(text.as_bytes());
-	[] String: |text, out| out.bytes(text.as_bytes());
-	[T: Writable + ?Sized] &T: |value, out| T::write_to(value, out)
-}
+write_integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
+writable!([T: Writable + ?Sized] &T: |value, out| T::write_to(value, out));
 }
 // endregion: stdio
 
-// region: tokens trimmed 9dfd6c3d50f423ea 6671a6232c060c0c 2024 0d87863c194452f2
+// region: tokens trimmed 0e8afb5d5440aa6d 49a077bd6111714e 2024 7d648214d0a40c16
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {
 //! Finds tokens, converts them, and words the errors.
+#[cfg(target_arch = "x86_64")]
+use std::arch::x86_64::*;
 use std::io::{ErrorKind, Read};
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
@@ -269,6 +265,7 @@ pub const MARGIN: usize = 64;
 const WIDTH: usize = 16;
 const READ_SIZE: usize = 1 << 17;
 const LONG_RUN: usize = 1 << 20;
+const SHOWN: usize = 44;
 pub const END: &str = "the end of input";
 
 #[inline]
@@ -314,7 +311,8 @@ impl Chunk {
 			}
 			_ => {}
 		}
-		(self.bytes[self.end], self.line) = (0, self.line.max(1));
+		self.bytes[self.end..][..WIDTH].fill(0);
+		self.line = self.line.max(1);
 	}
 
 	#[inline(never)]
@@ -355,24 +353,27 @@ impl<S: Source> Scanner<S> {
 	pub(crate) fn short_integer<T: Integer>(&mut self, low: T, high: T) -> Option<T> {
 		let (chunk, mut start) = self.buffer.place();
 		loop {
-			let near = chunk.bytes[start - WIDTH..].get(..MARGIN)?;
-			let negative = T::try_from(-1).is_ok() && near[WIDTH] == b'-';
-			let (value, length) = digits(&near[negative as usize..])?;
-			let end = negative as usize + length;
-			start += end + 1;
-			if !is_blank(near[WIDTH + end]) || negative && length == 0 {
-				return None;
-			} else if length > 0 {
-				let value = T::try_from(if negative { -(value as i128) } else { value as i128 }).ok();
+			let near = chunk.bytes.get(start - WIDTH..start + 2 * WIDTH)?;
+			let is_signed = T::try_from(-1).is_ok();
+			let negative = is_signed && near[WIDTH] == b'-';
+			let digits = &near[negative as usize..];
+			let (value, length) = leading_digits(digits)?;
+			if length == 0 && is_blank(near[WIDTH]) {
+				start += 1;
+			} else if length > 0 && is_blank(*digits.get(WIDTH + length)?) {
+				let signed = i64::try_from(value).map(|size| if negative { -size } else { size });
+				let value = T::try_from(if is_signed { signed.ok()?.into() } else { value.into() }).ok();
 				let value = value.filter(|&value| low <= value && value <= high)?;
-				self.buffer.seek(start);
+				self.buffer.seek(start + negative as usize + length + 1);
 				return Some(value);
+			} else {
+				return None;
 			}
 		}
 	}
 
 	#[cold]
-	fn any_integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
+	pub(crate) fn any_integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
 		let expected = |&value: &T| low <= value && value <= high;
 		self.parse_token(LONG_RUN, &format_args!("{name} in {low}..={high}"), expected)
 	}
@@ -390,24 +391,21 @@ impl<S: Source> Scanner<S> {
 	}
 
 	pub fn advance(&mut self, count: usize) -> &[u8] {
-		let (start, count) = (self.buffer.place().1, count.min(self.unread().len()));
+		let start = self.buffer.place().1;
+		let count = count.min(self.unread().len());
 		self.buffer.seek(start + count);
 		&self.buffer.place().0.bytes[start..][..count]
 	}
 
 	pub(crate) fn run(&self, known: usize, belong: impl Fn(u8) -> bool) -> usize {
-		let (unread, mut end) = (self.unread(), known.min(self.unread().len()));
-		while end < unread.len() && belong(unread[end]) {
-			end += 1;
-		}
-		end
+		known + self.unread().iter().skip(known).take_while(|&&byte| belong(byte)).count()
 	}
 
 	fn span(&mut self, longest: usize, belong: impl Fn(u8) -> bool) -> usize {
 		let mut length = self.run(0, &belong);
 		while length == self.unread().len() && length < longest && self.buffer.place().0.stop.is_none() {
 			self.buffer.refill();
-			length = self.run(length, &belong);
+			length = self.run(length.min(self.unread().len()), &belong);
 		}
 		length.min(longest)
 	}
@@ -428,10 +426,6 @@ impl<S: Source> Scanner<S> {
 		self.span(longest, |byte| !is_blank(byte))
 	}
 
-	fn parse<T: FromStr>(&self, length: usize) -> Option<T> {
-		std::str::from_utf8(&self.unread()[..length]).ok()?.parse().ok()
-	}
-
 	fn parse_token<T: FromStr>(
 		&mut self,
 		longest: usize,
@@ -439,7 +433,7 @@ impl<S: Source> Scanner<S> {
 		fits: impl Fn(&T) -> bool,
 	) -> Result<T, String> {
 		let length = self.token(longest);
-		let value = self.parse(length).filter(|value| (1..longest).contains(&length) && fits(value));
+		let value = parse(&self.unread()[..length]).filter(|it| (1..longest).contains(&length) && fits(it));
 		let value = value.ok_or_else(|| self.mismatch(expected, length))?;
 		self.advance(length + 1);
 		Ok(value)
@@ -447,7 +441,8 @@ impl<S: Source> Scanner<S> {
 
 	fn mismatch(&self, expected: &dyn Display, length: usize) -> String {
 		let (chunk, cursor) = self.buffer.place();
-		let (shown, more) = (&self.unread()[..length.min(44)], if length > 44 { "..." } else { "" });
+		let shown = &self.unread()[..length.min(SHOWN)];
+		let more = if length > SHOWN { "..." } else { "" };
 		let line = chunk.line_at(cursor);
 		match &chunk.stop {
 			Some(stop) if length == 0 => format!("line {line}: expected {expected}, found {stop}"),
@@ -456,38 +451,53 @@ impl<S: Source> Scanner<S> {
 	}
 }
 
+fn parse<T: FromStr>(token: &[u8]) -> Option<T> {
+	std::str::from_utf8(token).ok()?.parse().ok()
+}
+
 #[inline(always)]
-fn digits(near: &[u8]) -> Option<(u64, usize)> {
-	#[allow(unused_assignments)]
-	let (mut value, mut length) = (0, 0);
-	#[cfg(target_arch = "x86_64")]
-	unsafe {
-		use std::arch::x86_64::*;
-		const KEEP: [[u8; WIDTH]; 2] = [[0; WIDTH], [0xf; WIDTH]];
-		let window = near[..2 * WIDTH].as_ptr();
-		let load = |window: *const u8, offset| _mm_loadu_si128(window.add(offset).cast());
-		let convert = |length| {
-			let digits = _mm_and_si128(load(window, length), load(KEEP.as_ptr().cast(), length));
-			let pairs = _mm_srli_epi16(_mm_mullo_epi16(digits, _mm_set1_epi16(10 << 8 | 1)), 8);
-			let fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
-			let eights = _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
-			let both = _mm_cvtsi128_si64(eights) as u64;
-			(both as u32 as u64 * 100_000_000 + (both >> 32), length)
-		};
-		let digits_lowest = _mm_add_epi8(load(window, WIDTH), _mm_set1_epi8((128 - b'0') as i8));
-		match _mm_movemask_epi8(_mm_cmpgt_epi8(digits_lowest, _mm_set1_epi8(-128 + 9))) {
-			0 => (value, length) = convert(WIDTH),
-			others => return Some(convert(others.trailing_zeros() as usize)),
-		}
+fn leading_digits(near: &[u8]) -> Option<(u64, usize)> {
+	if let others @ 1.. = outside(&near[WIDTH..], b'0', b'9') {
+		let length = others.trailing_zeros() as usize;
+		return Some((value(&near[length..], length), length));
 	}
-	for length in length..=20 {
+	let mut number = value(&near[WIDTH..], WIDTH);
+	for length in WIDTH..=20 {
 		match near[WIDTH + length].wrapping_sub(b'0') {
-			0..=9 if length == 19 && value >= u64::MAX / 10 => return None,
-			digit @ 0..=9 => value = u64::wrapping_mul(value, 10).wrapping_add(digit as u64),
-			_ => return Some((value, length)),
+			digit @ 0..=9 => number = number.checked_mul(10)?.checked_add(digit as u64)?,
+			_ => return Some((number, length)),
 		}
 	}
 	None
+}
+
+#[inline(always)]
+fn outside(text: &[u8], low: u8, high: u8) -> u16 {
+	#[cfg(target_arch = "x86_64")]
+	unsafe {
+		let bytes = _mm_loadu_si128(text[..WIDTH].as_ptr().cast());
+		let shifted = _mm_sub_epi8(bytes, _mm_set1_epi8((low ^ 128) as i8));
+		_mm_movemask_epi8(_mm_cmpgt_epi8(shifted, _mm_set1_epi8(i8::MIN + (high - low) as i8))) as u16
+	}
+	#[cfg(not(target_arch = "x86_64"))]
+	text[..WIDTH].iter().rfold(0, |bits, &byte| bits << 1 | (byte < low || byte > high) as u16)
+}
+
+#[inline(always)]
+fn value(text: &[u8], count: usize) -> u64 {
+	#[cfg(target_arch = "x86_64")]
+	unsafe {
+		const KEEP: [[u8; WIDTH]; 2] = [[0; WIDTH], [0xf; WIDTH]];
+		let keep = _mm_loadu_si128(KEEP.as_ptr().cast::<u8>().add(count.min(WIDTH)).cast());
+		let digits = _mm_and_si128(_mm_loadu_si128(text[..WIDTH].as_ptr().cast()), keep);
+		let pairs = _mm_srli_epi16(_mm_mullo_epi16(digits, _mm_set1_epi16(10 << 8 | 1)), 8);
+		let fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
+		let eights = _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
+		let both = _mm_cvtsi128_si64(eights) as u64;
+		both as u32 as u64 * 100_000_000 + (both >> 32)
+	}
+	#[cfg(not(target_arch = "x86_64"))]
+	text[WIDTH - count..WIDTH].iter().fold(0, |value, byte| value * 10 + (byte & 0xf) as u64)
 }
 }
 // endregion: tokens

@@ -8,6 +8,9 @@
 
 use crate::spelling::{Printer, Sink};
 
+/// How many numbers are spelt at a time.
+const PIECE: usize = 256;
+
 /// Writes each number on a line of its own. O(n).
 pub fn write_lines<S: Sink>(output: &mut Printer<S>, numbers: &[u32]) {
     write_block(output, numbers, &[]);
@@ -15,24 +18,24 @@ pub fn write_lines<S: Sink>(output: &mut Printer<S>, numbers: &[u32]) {
 
 /// Writes each number, and after it its byte in `endings`, or past their end a line feed. O(n).
 pub fn write_block(output: &mut Printer<impl Sink>, numbers: &[u32], endings: &[u8]) {
-    #[allow(unused_mut)]
-    let mut done = 0;
-    #[cfg(target_arch = "x86_64")]
-    if numbers.len() >= 8 && crate::avx2::is_available() {
-        use vector::{Draft, PIECE, spell};
-        let mut drafts = [Draft { slots: [[b'\n' as u32; 8]; 5], starts: [0; 8] }; PIECE / 8];
-        for piece in numbers.chunks(PIECE) {
-            let endings = endings.get(done..).unwrap_or(&[]);
-            // SAFETY: the processor has the features.
-            output
-                .buffer
-                .append(11 * PIECE + 16, |space| unsafe { spell(piece, endings, &mut drafts, space) });
-            done += piece.len() / 8 * 8;
-        }
+    // Numbers past the last ending of a list are left to the plain loop.
+    let count = if endings.is_empty() { numbers.len() } else { numbers.len().min(endings.len()) };
+    let done = if crate::avx2::is_available() { count / 8 * 8 } else { 0 };
+    for (index, piece) in numbers[..done].chunks(PIECE).enumerate() {
+        let endings = endings.get(index * PIECE..).unwrap_or(&[]);
+        // SAFETY: the processor has the features.
+        output.buffer.append(11 * PIECE + 16, |space| unsafe { vector::spell(piece, endings, space) });
     }
     for (index, &number) in numbers.iter().enumerate().skip(done) {
-        output.integer(false, number.into());
-        output.bytes(endings.get(index..=index).unwrap_or(b"\n"));
+        output.narrow_integer(false, number.into());
+        output.byte(*endings.get(index).unwrap_or(&b'\n'));
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+mod vector {
+    pub unsafe fn spell(_: &[u32], _: &[u8], _: &mut [u8]) -> usize {
+        unreachable!("only x86-64 has AVX2")
     }
 }
 
@@ -42,47 +45,41 @@ pub fn write_block(output: &mut Printer<impl Sink>, numbers: &[u32], endings: &[
 mod vector {
     use crate::avx2::*;
 
-    /// How many numbers are spelt at a time.
-    pub const PIECE: usize = 256;
-
     /// Eight numbers with leading zeros.
     #[derive(Clone, Copy)]
     #[repr(align(32))]
-    pub struct Draft {
+    struct Draft {
         /// 16 bytes each for numbers 0, 4, 1, 5, 2, 6, 3, 7 and two spares: a line feed first, which
         /// ends the slot before, and ten digits last.
-        pub slots: [[u32; 8]; 5],
+        slots: [[u32; 8]; 5],
         /// Where each line starts, counted from its end: -11 to -2.
-        pub starts: [u32; 8],
+        starts: [u32; 8],
     }
 
     /// Spells the whole groups of eight, and returns their length in bytes. Two short passes
     /// overlap better than one long one.
     #[target_feature(enable = "avx2")]
-    pub unsafe fn spell(numbers: &[u32], endings: &[u8], drafts: &mut [Draft], space: &mut [u8]) -> usize {
-        for (eight, draft) in numbers.chunks_exact(8).zip(&mut *drafts) {
+    pub unsafe fn spell(numbers: &[u32], endings: &[u8], space: &mut [u8]) -> usize {
+        let mut drafts = [Draft { slots: [[b'\n' as u32; 8]; 5], starts: [0; 8] }; super::PIECE / 8];
+        for (eight, draft) in numbers.chunks_exact(8).zip(&mut drafts) {
             let eight = load(eight);
-            let (above_4, above_8) =
-                (quotient::<45>(eight, 3_518_437_209), quotient::<57>(eight, 1_441_151_881));
+            let (above_4, above_8) = (quotient::<10_000, 45>(eight), quotient::<100_000_000, 57>(eight));
             draft.slots[..4].copy_from_slice(&padded(eight, above_4, above_8));
             draft.starts = lanes(starts(eight, above_4, above_8));
         }
         let first = space[..11 * numbers.len() + 16].as_mut_ptr();
         let mut target = first;
-        for draft in &drafts[..numbers.len() / 8] {
-            for (&start, slot) in draft.starts.iter().zip([0, 2, 4, 6, 1, 3, 5, 7]) {
-                let start = start as i32 as isize;
+        for (index, draft) in drafts[..numbers.len() / 8].iter().enumerate() {
+            let endings = endings.get(8 * index..8 * index + 8);
+            for (place, slot) in [0, 2, 4, 6, 1, 3, 5, 7].into_iter().enumerate() {
+                let start = draft.starts[place] as i32 as isize;
                 // SAFETY: a line has at most 11 bytes, and ends on the first byte of the next slot.
                 let line = draft.slots.as_ptr().cast::<u8>().offset(16 * slot + 17 + start);
                 std::ptr::copy_nonoverlapping(line, target, 16);
                 target = target.offset(-start);
-            }
-        }
-        let mut end = 0;
-        for (draft, endings) in drafts[..numbers.len() / 8].iter().zip(endings.chunks(8)) {
-            for (start, &ending) in draft.starts.iter().zip(endings) {
-                end += start.wrapping_neg() as usize;
-                space[end - 1] = ending;
+                if let Some(endings) = endings {
+                    *target.sub(1) = endings[place];
+                }
             }
         }
         target as usize - first as usize
@@ -123,10 +120,11 @@ mod vector {
         starts
     }
 
-    /// Each lane times `factor`, over 2^SHIFT.
+    /// Each lane over `DIVISOR`, as a product with its reciprocal of `SHIFT` bits.
     #[inline]
     #[target_feature(enable = "avx2")]
-    unsafe fn quotient<const SHIFT: i32>(numbers: __m256i, factor: i64) -> __m256i {
+    unsafe fn quotient<const DIVISOR: i64, const SHIFT: i32>(numbers: __m256i) -> __m256i {
+        let factor = (1 << SHIFT) / DIVISOR + 1;
         let even = _mm256_mul_epu32(numbers, _mm256_set1_epi64x(factor));
         let odd = _mm256_mul_epu32(_mm256_srli_epi64(numbers, 32), _mm256_set1_epi64x(factor));
         let high_words = _mm256_blend_epi32(_mm256_srli_epi64(even, 32), odd, 0b1010_1010);

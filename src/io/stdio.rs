@@ -13,8 +13,10 @@
 //! output.line(("mean", Fixed(values.iter().sum::<i64>() as f64 / n as f64, 2)));
 //! ```
 
+pub use crate::spelling::Fixed;
+
 use crate::spelling::{PAGE, Printer, Sink};
-use crate::tokens::{Chunk, MARGIN, Scanner, Source};
+use crate::tokens::{Chunk, MARGIN, Scanner, Source, decimal, wide};
 use std::cell::{Cell, RefCell, UnsafeCell};
 use std::io::{self, ErrorKind, Read, Write};
 use std::{fs::File, process, rc::Rc, slice};
@@ -39,7 +41,8 @@ pub fn files(input: &str, output: &str) -> (Input, Output) {
 
 /// Any source and sink, which need no buffers of their own.
 pub fn connect(source: Box<dyn Read>, sink: Box<dyn Write>) -> (Input, Output) {
-    let page = Rc::new(Page { bytes: vec![0; PAGE].into(), filled: 0.into(), sink: sink.into() });
+    let bytes = vec![0; PAGE].into();
+    let page = Rc::new(Page { bytes, filled: 0.into(), sent: 0.into(), sink: sink.into() });
     let buffer = Incoming {
         chunk: Chunk::empty(),
         cursor: MARGIN,
@@ -95,6 +98,7 @@ impl Source for Incoming {
 struct Page {
     bytes: UnsafeCell<Vec<u8>>,
     filled: Cell<usize>,
+    sent: Cell<usize>,
     sink: RefCell<Box<dyn Write>>,
 }
 
@@ -106,8 +110,11 @@ impl Sink for Outgoing {
     fn append(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
         if self.0.filled.get() > PAGE.checked_sub(room).expect("more than a page") {
             self.send();
+            self.0.filled.set(0);
+            self.0.sent.set(0);
         }
-        let (page, filled) = (&*self.0, self.0.filled.get());
+        let page = &*self.0;
+        let filled = page.filled.get();
         // SAFETY: the range lies within the page, and by its rule is ours alone.
         let space = unsafe { slice::from_raw_parts_mut((*page.bytes.get()).as_mut_ptr().add(filled), room) };
         page.filled.set(filled + fill(space).min(room));
@@ -115,14 +122,16 @@ impl Sink for Outgoing {
 
     #[cold]
     fn send(&mut self) {
-        let (page, mut sink) = (&*self.0, self.0.sink.borrow_mut());
+        let page = &*self.0;
+        let mut sink = page.sink.borrow_mut();
         // SAFETY: nothing writes below `filled`, and the borrow of the sink keeps that from falling.
         let bytes = unsafe { slice::from_raw_parts((*page.bytes.get()).as_ptr(), page.filled.get()) };
+        let bytes = &bytes[page.sent.replace(bytes.len())..];
         if bytes.is_empty() {
             return;
         }
         match sink.write_all(bytes).and_then(|()| sink.flush()) {
-            Ok(()) => page.filled.set(0),
+            Ok(()) => {}
             Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
             Err(error) => quit(&format!("cannot write the output: {error}")),
         }
@@ -150,10 +159,12 @@ impl Input {
 
     /// The next `count` values.
     pub fn vec<T: Readable>(&mut self, count: usize) -> Vec<T> {
-        // The count may be bad input, so room is made for it only within reason.
-        let mut values = Vec::with_capacity(count.min(1 << 22));
-        (0..count).for_each(|_| values.push(self.read()));
-        values
+        self.repeat(count, Self::read)
+    }
+
+    /// The next `rows` rows of `columns` values.
+    pub fn table<T: Readable>(&mut self, rows: usize, columns: usize) -> Vec<Vec<T>> {
+        self.repeat(rows, |input| input.vec(columns))
     }
 
     /// All the values up to the end of input.
@@ -173,7 +184,12 @@ impl Output {
     /// As `put`, then ends the line.
     #[inline(always)]
     pub fn line(&mut self, value: impl Writable) -> &mut Self {
-        self.put(value).bytes(b"\n")
+        self.put(value).byte(b'\n')
+    }
+
+    /// Writes each item on a line of its own.
+    pub fn lines(&mut self, items: impl IntoIterator<Item = impl Writable>) -> &mut Self {
+        items.into_iter().fold(self, Self::line)
     }
 
     /// Writes the items with `separator` between them, and nothing after the last.
@@ -204,76 +220,72 @@ pub trait Writable {
     fn write_to(&self, output: &mut Output);
 }
 
-/// A float and its number of decimals, spelt as `{:.*}` does.
-#[derive(Clone, Copy)]
-pub struct Fixed(pub f64, pub usize);
-
 macro_rules! readable {
-    ($([$($part:ident)*] $type:ty: |$input:ident| $body:expr);*) => {$(
-        impl<$($part: Readable),*> Readable for $type {
+    ($($type:ident)*: |$input:ident, $name:pat_param| $body:expr) => {$(
+        impl Readable for $type {
             #[inline(always)]
             fn read_from($input: &mut Input) -> Result<Self, String> {
+                let $name = stringify!($type);
                 $body
             }
         }
     )*};
 }
+readable!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize: |input, name| input.integer(name, Self::MIN, Self::MAX));
+readable!(u128 i128: |input, name| {
+    input.arrived(wide).map_or_else(|| input.any_integer(name, Self::MIN, Self::MAX), Ok)
+});
+readable!(f64: |input, _| input.arrived(decimal).map_or_else(|| input.try_parse(), Ok));
+readable!(f32 char String: |input, _| input.try_parse());
 
 macro_rules! writable {
-    ($([$($generics:tt)*] $type:ty: |$value:pat_param, $output:ident| $body:expr);*) => {$(
+    ([$($generics:tt)*] $type:ty: |$value:ident, $output:ident| $body:expr) => {
         impl<$($generics)*> Writable for $type {
             #[inline(always)]
             fn write_to(&self, $output: &mut Output) {
                 let $value = self;
-                let _ = $body;
+                $body;
             }
         }
-    )*};
-}
-
-macro_rules! read_integers {
-    ($($type:ident)*) => {
-        readable!($([] $type: |input| input.integer(stringify!($type), Self::MIN, Self::MAX));*);
     };
-}
-read_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
-readable! {
-    [] f32: |input| input.try_parse();
-    [] f64: |input| input.try_parse();
-    [] char: |input| input.try_parse();
-    [] String: |input| input.try_parse()
-}
-readable! {
-    [A B] (A, B): |input| Ok((input.try_read()?, input.try_read()?));
-    [A B C] (A, B, C): |input| input.try_read().map(|((a, b), c)| (a, b, c));
-    [A B C D] (A, B, C, D): |input| input.try_read().map(|((a, b), (c, d))| (a, b, c, d))
 }
 
 macro_rules! write_integers {
     ($($type:ident)*) => {
-        writable!($([] $type: |n, out| out.integer(*n < Self::default(), n.abs_diff(0) as u128));*);
+        $(writable!([] $type: |n, out| out.narrow_integer(*n < Self::default(), n.abs_diff(0) as u64));)*
     };
 }
-write_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
-writable! {
-    [] f32: |value, out| write!(out, "{value}");
-    [] f64: |value, out| write!(out, "{value}")
+write_integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
+writable!([] u128: |n, out| out.integer(false, *n));
+writable!([] i128: |n, out| out.integer(*n < 0, n.unsigned_abs()));
+writable!([] f32: |value, out| out.show(value));
+writable!([] f64: |value, out| out.show(value));
+writable!([] Fixed: |value, out| out.fixed(*value));
+writable!([] char: |letter, out| out.buffer.append(4, |space| letter.encode_utf8(space).len()));
+writable!([] str: |text, out| out.bytes(text.as_bytes()));
+writable!([] String: |text, out| out.bytes(text.as_bytes()));
+writable!([T: Writable + ?Sized] &T: |value, out| T::write_to(value, out));
+writable!([T: Writable] [T]: |items, out| out.join(items, ' '));
+writable!([T: Writable] Vec<T>: |items, out| out.join(items, ' '));
+writable!([T: Writable, const N: usize] [T; N]: |items, out| out.join(items, ' '));
+
+macro_rules! read_tuples {
+    ($(($($part:ident)*))*) => {$(
+        impl<$($part: Readable),*> Readable for ($($part),*) {
+            #[inline(always)]
+            fn read_from(input: &mut Input) -> Result<Self, String> {
+                Ok(($($part::read_from(input)?),*))
+            }
+        }
+    )*};
 }
-writable!([] Fixed: |Fixed(value, decimals), out| write!(out, "{value:.decimals$}"));
-writable! {
-    [] char: |letter, out| out.bytes(letter.encode_utf8(&mut [0; 4]).as_bytes());
-    [] str: |text, out| out.bytes(text.as_bytes());
-    [] String: |text, out| out.bytes(text.as_bytes());
-    [T: Writable + ?Sized] &T: |value, out| T::write_to(value, out)
+read_tuples!((A B) (A B C) (A B C D) (A B C D E) (A B C D E F));
+
+macro_rules! write_tuples {
+    ($(($($part:ident $index:tt)*))*) => {$(
+        writable!([A: Writable, $($part: Writable),*] (A, $($part),*): |tuple, out| {
+            out.put(&tuple.0)$(.byte(b' ').put(&tuple.$index))*
+        });
+    )*};
 }
-writable! {
-    [T: Writable] [T]: |items, out| out.join(items, ' ');
-    [T: Writable] Vec<T>: |items, out| out.join(items, ' ');
-    [T: Writable, const N: usize] [T; N]: |items, out| out.join(items, ' ')
-}
-writable! {
-    [A: Writable, B: Writable] (A, B): |(a, b), out| out.put(a).put(' ').put(b);
-    [A: Writable, B: Writable, C: Writable] (A, B, C): |(a, b, c), out| out.put(((a, b), c));
-    [A: Writable, B: Writable, C: Writable, D: Writable] (A, B, C, D):
-        |(a, b, c, d), out| out.put(((a, b), (c, d)))
-}
+write_tuples!((B 1) (B 1 C 2) (B 1 C 2 D 3) (B 1 C 2 D 3 E 4) (B 1 C 2 D 3 E 4 F 5));

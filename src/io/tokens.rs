@@ -11,16 +11,20 @@
 //! assert_eq!(input.line(), "the end");
 //! ```
 
+#[cfg(all(target_arch = "x86_64", not(test)))]
+use std::arch::x86_64::*;
 use std::io::{ErrorKind, Read};
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 /// How many bytes a chunk has before the first that was read, and after the last.
 pub const MARGIN: usize = 64;
-/// How many bytes a vector holds.
+/// How many bytes are looked at in one step.
 const WIDTH: usize = 16;
 const READ_SIZE: usize = 1 << 17;
 /// Holding more than this of one number or one gap would only waste memory.
 const LONG_RUN: usize = 1 << 20;
+/// How many bytes of a bad token an error has.
+const SHOWN: usize = 44;
 /// How a stream stops when nothing went wrong.
 pub const END: &str = "the end of input";
 
@@ -35,7 +39,7 @@ pub fn is_blank(byte: u8) -> bool {
 pub struct Chunk {
     /// What was read lies in `MARGIN..end`.
     pub bytes: Vec<u8>,
-    /// The byte here is 0, which ends a gap but no token.
+    /// The `WIDTH` bytes from here on are 0, which ends a gap but no token.
     pub end: usize,
     /// The number of the line at `MARGIN`, or 0 while a byte-order mark may still come.
     pub line: usize,
@@ -77,7 +81,8 @@ impl Chunk {
             }
             _ => {}
         }
-        (self.bytes[self.end], self.line) = (0, self.line.max(1));
+        self.bytes[self.end..][..WIDTH].fill(0);
+        self.line = self.line.max(1);
     }
 
     /// The number of the line at `place`. Sums in single bytes, which become vector code.
@@ -137,40 +142,111 @@ impl<S: Source> Scanner<S> {
     pub(crate) fn short_integer<T: Integer>(&mut self, low: T, high: T) -> Option<T> {
         let (chunk, mut start) = self.buffer.place();
         loop {
-            let near = chunk.bytes[start - WIDTH..].get(..MARGIN)?;
-            let negative = T::try_from(-1).is_ok() && near[WIDTH] == b'-';
-            let (value, length) = digits(&near[negative as usize..])?;
-            let end = negative as usize + length;
-            start += end + 1;
-            if !is_blank(near[WIDTH + end]) || negative && length == 0 {
-                return None;
-            } else if length > 0 {
-                let value = T::try_from(if negative { -(value as i128) } else { value as i128 }).ok();
+            let near = chunk.bytes.get(start - WIDTH..start + 2 * WIDTH)?;
+            let is_signed = T::try_from(-1).is_ok();
+            let negative = is_signed && near[WIDTH] == b'-';
+            let digits = &near[negative as usize..];
+            let (value, length) = leading_digits(digits)?;
+            if length == 0 && is_blank(near[WIDTH]) {
+                start += 1;
+            } else if length > 0 && is_blank(*digits.get(WIDTH + length)?) {
+                let signed = i64::try_from(value).map(|size| if negative { -size } else { size });
+                let value = T::try_from(if is_signed { signed.ok()?.into() } else { value.into() }).ok();
                 let value = value.filter(|&value| low <= value && value <= high)?;
-                self.buffer.seek(start);
+                self.buffer.seek(start + negative as usize + length + 1);
                 return Some(value);
+            } else {
+                return None;
             }
         }
     }
 
+    /// A token that has arrived with its blank. `convert` gets the chunk up to the token's end, and
+    /// its length. If that gives nothing, nothing is consumed.
+    #[inline(always)]
+    pub(crate) fn arrived<T>(&mut self, convert: impl FnOnce(&[u8], usize) -> Option<T>) -> Option<T> {
+        let (chunk, mut start) = self.buffer.place();
+        let mut searched = start;
+        while searched < chunk.end {
+            let text = &chunk.bytes[searched..];
+            let others = outside(text, b'\t', b'\r') & outside(text, b' ', b' ');
+            let end = searched + others.trailing_ones() as usize;
+            if others == u16::MAX {
+                searched += WIDTH;
+            } else if end == start {
+                start += 1;
+                searched = start;
+            } else {
+                let value = convert(&chunk.bytes[..end], end - start)?;
+                self.buffer.seek(end + 1);
+                return Some(value);
+            }
+        }
+        None
+    }
+
     #[cold]
-    fn any_integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
+    pub(crate) fn any_integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
         let expected = |&value: &T| low <= value && value <= high;
         self.parse_token(LONG_RUN, &format_args!("{name} in {low}..={high}"), expected)
     }
 
-    /// The next token as any `FromStr` type, or the message for bad input.
+    /// The next token as any `FromStr` type.
+    pub fn parse<T: FromStr>(&mut self) -> T {
+        self.try_parse().unwrap_or_else(|error| self.buffer.fail(error))
+    }
+
+    /// As `parse`, but bad input is returned as its message.
     pub fn try_parse<T: FromStr>(&mut self) -> Result<T, String> {
-        let name = std::any::type_name::<T>().trim_start_matches("alloc::string::");
-        self.parse_token(usize::MAX, &name, |_| true)
+        let name = || std::any::type_name::<T>().trim_start_matches("alloc::string::");
+        let quick = self.arrived(|text, length| parse(&text[text.len() - length..]));
+        quick.map_or_else(|| self.parse_token(usize::MAX, &name(), |_| true), Ok)
     }
 
     /// The next token's bytes, borrowed. They need not be UTF-8.
+    #[inline(always)]
     pub fn word(&mut self) -> &[u8] {
+        match self.arrived(|_, length| Some(length)) {
+            Some(length) => {
+                let (chunk, cursor) = self.buffer.place();
+                &chunk.bytes[cursor - 1 - length..cursor - 1]
+            }
+            None => self.awaited_word(),
+        }
+    }
+
+    #[cold]
+    fn awaited_word(&mut self) -> &[u8] {
         match self.token(usize::MAX) {
             0 => self.buffer.fail(self.mismatch(&"a word", 0)),
             length => &self.advance(length + 1)[..length],
         }
+    }
+
+    /// The next word's bytes.
+    pub fn bytes(&mut self) -> Vec<u8> {
+        self.word().to_vec()
+    }
+
+    /// The next word's characters.
+    pub fn chars(&mut self) -> Vec<char> {
+        self.parse::<String>().chars().collect()
+    }
+
+    /// The next `rows` words, as bytes.
+    pub fn grid(&mut self, rows: usize) -> Vec<Vec<u8>> {
+        self.repeat(rows, Self::bytes)
+    }
+
+    /// The next `count` 1-based indices, made 0-based.
+    pub fn indices(&mut self, count: usize) -> Vec<usize> {
+        self.repeat(count, Self::index)
+    }
+
+    pub(crate) fn repeat<T>(&mut self, count: usize, read: impl Fn(&mut Self) -> T) -> Vec<T> {
+        let mut values = room_for(count);
+        (0..count).for_each(|_| values.push(read(self)));
+        values
     }
 
     /// The next character that is not blank, even from the middle of a word.
@@ -178,8 +254,8 @@ impl<S: Source> Scanner<S> {
         self.token(1);
         let width = self.unread().first().map_or(0, |first| first.leading_ones().clamp(1, 4) as usize);
         let length = self.token(width);
-        let letter =
-            self.parse(length).unwrap_or_else(|| self.buffer.fail(self.mismatch(&"a character", length)));
+        let letter = parse(&self.unread()[..length]);
+        let letter = letter.unwrap_or_else(|| self.buffer.fail(self.mismatch(&"a character", length)));
         self.advance(length);
         letter
     }
@@ -197,8 +273,9 @@ impl<S: Source> Scanner<S> {
         if self.unread().is_empty() && self.is_done() {
             return None;
         }
-        let line = self.parse::<String>(length).filter(|_| !self.advance(length + 1).is_empty());
+        let line = parse::<String>(&self.unread()[..length]).filter(|_| !self.unread().is_empty());
         let line = line.unwrap_or_else(|| self.buffer.fail(self.mismatch(&"a line of UTF-8", length)));
+        self.advance(length + 1);
         if is_begun && line.bytes().all(is_blank) {
             return self.next_line();
         }
@@ -225,18 +302,15 @@ impl<S: Source> Scanner<S> {
 
     /// Consumes up to `count` bytes, and returns them.
     pub fn advance(&mut self, count: usize) -> &[u8] {
-        let (start, count) = (self.buffer.place().1, count.min(self.unread().len()));
+        let start = self.buffer.place().1;
+        let count = count.min(self.unread().len());
         self.buffer.seek(start + count);
         &self.buffer.place().0.bytes[start..][..count]
     }
 
     /// Where the run of unread bytes that `belong` ends, given that the first `known` do.
     pub(crate) fn run(&self, known: usize, belong: impl Fn(u8) -> bool) -> usize {
-        let (unread, mut end) = (self.unread(), known.min(self.unread().len()));
-        while end < unread.len() && belong(unread[end]) {
-            end += 1;
-        }
-        end
+        known + self.unread().iter().skip(known).take_while(|&&byte| belong(byte)).count()
     }
 
     /// The length of that run, or `longest`. Waits until it is known.
@@ -244,7 +318,7 @@ impl<S: Source> Scanner<S> {
         let mut length = self.run(0, &belong);
         while length == self.unread().len() && length < longest && self.buffer.place().0.stop.is_none() {
             self.buffer.refill();
-            length = self.run(length, &belong);
+            length = self.run(length.min(self.unread().len()), &belong);
         }
         length.min(longest)
     }
@@ -267,10 +341,6 @@ impl<S: Source> Scanner<S> {
         self.span(longest, |byte| !is_blank(byte))
     }
 
-    fn parse<T: FromStr>(&self, length: usize) -> Option<T> {
-        std::str::from_utf8(&self.unread()[..length]).ok()?.parse().ok()
-    }
-
     /// Consumes a token and its blank, or leaves a bad one unread.
     fn parse_token<T: FromStr>(
         &mut self,
@@ -279,7 +349,7 @@ impl<S: Source> Scanner<S> {
         fits: impl Fn(&T) -> bool,
     ) -> Result<T, String> {
         let length = self.token(longest);
-        let value = self.parse(length).filter(|value| (1..longest).contains(&length) && fits(value));
+        let value = parse(&self.unread()[..length]).filter(|it| (1..longest).contains(&length) && fits(it));
         let value = value.ok_or_else(|| self.mismatch(expected, length))?;
         self.advance(length + 1);
         Ok(value)
@@ -288,7 +358,8 @@ impl<S: Source> Scanner<S> {
     /// The message for the `length` bytes at the cursor.
     fn mismatch(&self, expected: &dyn Display, length: usize) -> String {
         let (chunk, cursor) = self.buffer.place();
-        let (shown, more) = (&self.unread()[..length.min(44)], if length > 44 { "..." } else { "" });
+        let shown = &self.unread()[..length.min(SHOWN)];
+        let more = if length > SHOWN { "..." } else { "" };
         let line = chunk.line_at(cursor);
         match &chunk.stop {
             Some(stop) if length == 0 => format!("line {line}: expected {expected}, found {stop}"),
@@ -297,44 +368,100 @@ impl<S: Source> Scanner<S> {
     }
 }
 
-/// The value and length of the digits that start `WIDTH` bytes in. SSE2 takes the first 16:
-///
-/// ```text
-///     near    |  16 bytes before |1234 567 ...    one load finds the length, 4
-///     digits      | 12 others     1234|           a second ends where the number does
-///     KEEP        | 12 zeros      ffff|           and the same 16 of the mask leave it alone
-/// ```
+/// An empty vector sized for `count` items, within reason: the count may be bad input.
+pub fn room_for<T>(count: usize) -> Vec<T> {
+    Vec::with_capacity(count.min((1 << 26) / std::mem::size_of::<T>().max(1)))
+}
+
+fn parse<T: FromStr>(token: &[u8]) -> Option<T> {
+    std::str::from_utf8(token).ok()?.parse().ok()
+}
+
+/// The value and length of the digits that start `WIDTH` bytes in, if they are at most 20 and fit.
+/// One load finds the length, and a second ends where the number does.
 #[inline(always)]
-fn digits(near: &[u8]) -> Option<(u64, usize)> {
-    #[allow(unused_assignments)]
-    let (mut value, mut length) = (0, 0);
-    // SAFETY: SSE2 is part of x86-64, and each load starts at most 16 bytes into 32.
-    #[cfg(target_arch = "x86_64")]
-    unsafe {
-        use std::arch::x86_64::*;
-        const KEEP: [[u8; WIDTH]; 2] = [[0; WIDTH], [0xf; WIDTH]];
-        let window = near[..2 * WIDTH].as_ptr();
-        let load = |window: *const u8, offset| _mm_loadu_si128(window.add(offset).cast());
-        let convert = |length| {
-            let digits = _mm_and_si128(load(window, length), load(KEEP.as_ptr().cast(), length));
-            let pairs = _mm_srli_epi16(_mm_mullo_epi16(digits, _mm_set1_epi16(10 << 8 | 1)), 8);
-            let fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
-            let eights = _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
-            let both = _mm_cvtsi128_si64(eights) as u64;
-            (both as u32 as u64 * 100_000_000 + (both >> 32), length)
-        };
-        let digits_lowest = _mm_add_epi8(load(window, WIDTH), _mm_set1_epi8((128 - b'0') as i8));
-        match _mm_movemask_epi8(_mm_cmpgt_epi8(digits_lowest, _mm_set1_epi8(-128 + 9))) {
-            0 => (value, length) = convert(WIDTH),
-            others => return Some(convert(others.trailing_zeros() as usize)),
-        }
+fn leading_digits(near: &[u8]) -> Option<(u64, usize)> {
+    if let others @ 1.. = outside(&near[WIDTH..], b'0', b'9') {
+        let length = others.trailing_zeros() as usize;
+        return Some((value(&near[length..], length), length));
     }
-    for length in length..=20 {
+    let mut number = value(&near[WIDTH..], WIDTH);
+    for length in WIDTH..=20 {
         match near[WIDTH + length].wrapping_sub(b'0') {
-            0..=9 if length == 19 && value >= u64::MAX / 10 => return None,
-            digit @ 0..=9 => value = u64::wrapping_mul(value, 10).wrapping_add(digit as u64),
-            _ => return Some((value, length)),
+            digit @ 0..=9 => number = number.checked_mul(10)?.checked_add(digit as u64)?,
+            _ => return Some((number, length)),
         }
     }
     None
+}
+
+/// The number that the `count` bytes before `end` spell, if they are digits. They are at most 16.
+#[inline(always)]
+fn digits_before(text: &[u8], end: usize, count: usize) -> Option<u64> {
+    let last = &text[end - WIDTH..];
+    (outside(last, b'0', b'9') as u32 >> (WIDTH - count) == 0).then(|| value(last, count))
+}
+
+/// The last `length` bytes as an optional `-` and up to 38 digits, which cannot overflow an `i128`.
+#[inline(always)]
+pub(crate) fn wide<T: Integer>(text: &[u8], length: usize) -> Option<T> {
+    let negative = T::try_from(-1).is_ok() && text[text.len() - length] == b'-';
+    let count = Some(length - negative as usize).filter(|count| (1..=38).contains(count))?;
+    let mut size = 0;
+    for after in [2 * WIDTH, WIDTH, 0].into_iter().filter(|&after| after < count) {
+        let group = digits_before(text, text.len() - after, WIDTH.min(count - after))?;
+        size = size * 10i128.pow(16) + group as i128;
+    }
+    T::try_from(if negative { -size } else { size }).ok()
+}
+
+/// The last `length` bytes as an optional `-` and up to 15 digits, with a point among them. Those digits
+/// and the power of ten are exact floats, so one division rounds as `str::parse` does.
+#[inline(always)]
+pub(crate) fn decimal(text: &[u8], length: usize) -> Option<f64> {
+    let negative = text[text.len() - length] == b'-';
+    let count = Some(length - negative as usize).filter(|count| (2..=WIDTH).contains(count))?;
+    let decimals = text.iter().rev().take(count).position(|&byte| byte == b'.')?;
+    let scale = 10u64.pow(decimals as u32);
+    let whole = digits_before(text, text.len() - decimals - 1, count - decimals - 1)?;
+    let digits = whole * scale + digits_before(text, text.len(), decimals)?;
+    let magnitude = digits as i64 as f64 / scale as i64 as f64;
+    Some(f64::from_bits(magnitude.to_bits() | (negative as u64) << 63))
+}
+
+// The tests include this file, and so run the code for other processors.
+
+/// A bit for each of the first 16 bytes, set if it lies outside `low..=high`.
+#[inline(always)]
+fn outside(text: &[u8], low: u8, high: u8) -> u16 {
+    // SAFETY: SSE2 is part of x86-64, and the slice has 16 bytes.
+    #[cfg(all(target_arch = "x86_64", not(test)))]
+    unsafe {
+        let bytes = _mm_loadu_si128(text[..WIDTH].as_ptr().cast());
+        // The range then starts at the least signed byte.
+        let shifted = _mm_sub_epi8(bytes, _mm_set1_epi8((low ^ 128) as i8));
+        _mm_movemask_epi8(_mm_cmpgt_epi8(shifted, _mm_set1_epi8(i8::MIN + (high - low) as i8))) as u16
+    }
+    #[cfg(any(not(target_arch = "x86_64"), test))]
+    text[..WIDTH].iter().rfold(0, |bits, &byte| bits << 1 | (byte < low || byte > high) as u16)
+}
+
+/// The number that the last `count` of the first 16 bytes spell. They must be digits.
+#[inline(always)]
+fn value(text: &[u8], count: usize) -> u64 {
+    // SAFETY: SSE2 is part of x86-64, and each load has 16 bytes before it.
+    #[cfg(all(target_arch = "x86_64", not(test)))]
+    unsafe {
+        // The mask that starts `count` bytes in leaves just the last digits.
+        const KEEP: [[u8; WIDTH]; 2] = [[0; WIDTH], [0xf; WIDTH]];
+        let keep = _mm_loadu_si128(KEEP.as_ptr().cast::<u8>().add(count.min(WIDTH)).cast());
+        let digits = _mm_and_si128(_mm_loadu_si128(text[..WIDTH].as_ptr().cast()), keep);
+        let pairs = _mm_srli_epi16(_mm_mullo_epi16(digits, _mm_set1_epi16(10 << 8 | 1)), 8);
+        let fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
+        let eights = _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
+        let both = _mm_cvtsi128_si64(eights) as u64;
+        both as u32 as u64 * 100_000_000 + (both >> 32)
+    }
+    #[cfg(any(not(target_arch = "x86_64"), test))]
+    text[WIDTH - count..WIDTH].iter().fold(0, |value, byte| value * 10 + (byte & 0xf) as u64)
 }

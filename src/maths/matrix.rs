@@ -9,6 +9,7 @@
 //! ```
 
 use crate::field::{Field, add_multiple, dot};
+use crate::modular_product::modular_product;
 use std::ops::{Index, IndexMut, Mul};
 
 /// `matrix[row][column]` is an entry, and `&a * &b` a product, in O(rows · inner · columns).
@@ -120,6 +121,9 @@ impl<T: Field> Mul for &Matrix<T> {
             other.rows.len(),
             "the second matrix needs a row for each column of the first"
         );
+        if let Some(rows) = modular_product(&self.rows, &other.rows) {
+            return Matrix { rows, columns: other.columns };
+        }
         let mut product = Matrix::zero(self.rows.len(), other.columns);
         for (sum, factors) in product.rows.iter_mut().zip(&self.rows) {
             factors.iter().zip(&other.rows).for_each(|(&factor, row)| add_multiple(sum, factor, row));

@@ -13,6 +13,7 @@ use std::{fmt, iter};
 
 /// A residue modulo `P`. `+`, `-` and `*` cost O(1), and `/` costs O(log P).
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(transparent)]
 pub struct Mod<const P: u32>(u32);
 
 impl<const P: u32> Mod<P> {

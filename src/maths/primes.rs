@@ -8,6 +8,7 @@
 //! ```
 
 pub use crate::montgomery::gcd;
+pub use crate::sieve::sieve;
 
 use crate::montgomery::Montgomery;
 use crate::splitting::some_factor;
@@ -81,17 +82,4 @@ pub fn divisors(n: u64) -> Vec<u64> {
     }
     found.sort_unstable();
     found
-}
-
-/// The primes up to and including `limit`, in rising order. O(limit log log limit), in limit / 2 bytes.
-pub fn sieve(limit: usize) -> Vec<usize> {
-    // Place i stands for 2i + 1.
-    let mut is_struck = vec![false; (limit + 1) / 2];
-    for odd in (3..).step_by(2).take_while(|odd| odd * odd <= limit) {
-        if !is_struck[odd / 2] {
-            is_struck[odd * odd / 2..].iter_mut().step_by(odd).for_each(|place| *place = true);
-        }
-    }
-    let odd_primes = (1..is_struck.len()).filter(|&place| !is_struck[place]).map(|place| 2 * place + 1);
-    (2..=limit.min(2)).chain(odd_primes).collect()
 }

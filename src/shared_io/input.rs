@@ -1,5 +1,6 @@
 //! proconio's `input!` and its family, with no crate, on the buffer that `Reader::stdin` uses.
 //!
+//! `from &mut input` takes any `Reader`, or a `stdio::Input`.
 //! Each value costs what the reader takes for it, and bad input ends the program in the same way.
 //!
 //! ```
@@ -11,10 +12,10 @@
 //! ```
 
 #[doc(hidden)]
-pub use crate::reader::room_for;
+pub use crate::tokens::room_for;
 
-use crate::integer_reader::or_fail;
 use crate::reader::{Readable, Reader};
+use crate::tokens::{Scanner, Source};
 use std::cell::Cell;
 use std::io::Read;
 use std::marker::PhantomData;
@@ -46,7 +47,7 @@ macro_rules! __input {
 #[macro_export]
 macro_rules! __read_value {
     (@() $kind:tt) => {{
-        let mut lease = $crate::input::Lease::take();
+        let mut lease = $crate::input::lease();
         let reader = lease.reader();
         $crate::input::read_value!(@(reader) $kind)
     }};
@@ -70,7 +71,7 @@ macro_rules! __read_value {
     (@$from:tt {$($done:tt)*} $kind:ty $(, $($rest:tt)*)?) => {
         $crate::input::read_value!(@$from {$($done)* $kind} $($($rest)*)?)
     };
-    (@($reader:ident) $kind:ty) => { $crate::input::Native::<$kind>::NEW.read($reader) };
+    (@($reader:ident) $kind:ty) => { $crate::input::Native::<$kind, _>::of($reader).read($reader) };
     (@$($bad:tt)*) => { compile_error!("expected a type, a tuple, `[kind]` or `[kind; length]`") };
     (from $reader:expr, $($kind:tt)+) => {{
         $crate::input::input!(from $reader, value: $($kind)+);
@@ -91,7 +92,7 @@ pub mod fastout {
 
 /// Whether only blanks remain on stdin. Waits for a token or the end.
 pub fn is_stdin_empty() -> bool {
-    Lease::take().reader().is_done()
+    lease().reader().is_done()
 }
 
 /// Kinds that are read as another type.
@@ -127,38 +128,58 @@ macro_rules! kinds {
 }
 kinds! {
     [T: Readable] T => T: |reader| reader.read();
-    [] marker::Chars => Vec<char>: |reader| reader.read::<String>().chars().collect();
-    [] marker::Bytes => Vec<u8>: |reader| reader.word().to_vec();
+    [] marker::Chars => Vec<char>: |reader| reader.chars();
+    [] marker::Bytes => Vec<u8>: |reader| reader.bytes();
     [] marker::Usize1 => usize: |reader| reader.index();
     [] marker::Isize1 => isize: |reader| reader.read_in("Isize1", isize::MIN + 1..=isize::MAX) - 1;
 }
 
-/// Method lookup tries `Native::read` first, and reaches `Parsed::read` if `T` is no `Kind`.
+/// A reader that knows the kind `K`.
 #[doc(hidden)]
-pub struct Native<T>(Parsed<T>);
-#[doc(hidden)]
-pub struct Parsed<T>(PhantomData<T>);
-
-impl<T> Native<T> {
-    pub const NEW: Self = Self(Parsed(PhantomData));
+pub trait Reads<K> {
+    type Output;
+    fn read_kind(&mut self) -> Self::Output;
 }
 
-impl<T: Kind> Native<T> {
+impl<K: Kind, R: Read> Reads<K> for Reader<R> {
+    type Output = K::Output;
     #[inline(always)]
-    pub fn read<R: Read>(&self, reader: &mut Reader<R>) -> T::Output {
-        T::read(reader)
+    fn read_kind(&mut self) -> K::Output {
+        K::read(self)
     }
 }
 
-impl<T: FromStr> Parsed<T> {
-    pub fn read<R: Read>(&self, reader: &mut Reader<R>) -> T {
-        or_fail(reader.try_parse())
+/// Method lookup tries `Native::read` first, and reaches `Parsed::read` if the reader does not know `K`.
+#[doc(hidden)]
+pub struct Native<K, S>(Parsed<K, S>);
+#[doc(hidden)]
+pub struct Parsed<K, S>(PhantomData<(K, S)>);
+
+impl<K, S> Native<K, S> {
+    pub fn of(_: &Scanner<S>) -> Self {
+        Self(Parsed(PhantomData))
     }
 }
 
-impl<T> Deref for Native<T> {
-    type Target = Parsed<T>;
-    fn deref(&self) -> &Parsed<T> {
+impl<K, S> Native<K, S>
+where
+    Scanner<S>: Reads<K>,
+{
+    #[inline(always)]
+    pub fn read(&self, reader: &mut Scanner<S>) -> <Scanner<S> as Reads<K>>::Output {
+        reader.read_kind()
+    }
+}
+
+impl<K: FromStr, S: Source> Parsed<K, S> {
+    pub fn read(&self, reader: &mut Scanner<S>) -> K {
+        reader.parse()
+    }
+}
+
+impl<K, S> Deref for Native<K, S> {
+    type Target = Parsed<K, S>;
+    fn deref(&self) -> &Parsed<K, S> {
         &self.0
     }
 }
@@ -169,12 +190,13 @@ thread_local!(static IDLE_READER: Cell<Option<Box<Reader>>> = const { Cell::new(
 #[doc(hidden)]
 pub struct Lease(Option<Box<Reader>>);
 
-impl Lease {
-    #[inline]
-    pub fn take() -> Self {
-        Self(IDLE_READER.try_with(Cell::take).ok().flatten())
-    }
+#[doc(hidden)]
+#[inline]
+pub fn lease() -> Lease {
+    Lease(IDLE_READER.try_with(Cell::take).ok().flatten())
+}
 
+impl Lease {
     #[inline]
     pub fn reader(&mut self) -> &mut Reader {
         self.0.get_or_insert_with(|| Box::new(Reader::stdin()))

@@ -63,7 +63,7 @@ pub trait Integer: tokens::Integer {
 }
 
 macro_rules! integers {
-    ($($type:ident)*) => {$(
+    ($($type:ident)*: |$reader:ident, $name:ident| $body:expr) => {$(
         impl Integer for $type {
             const SIGNED: bool = $type::MIN != 0;
             #[inline(always)]
@@ -75,10 +75,14 @@ macro_rules! integers {
         }
         impl Readable for $type {
             #[inline(always)]
-            fn read_from<R: Read>(reader: &mut Reader<R>) -> Result<Self, String> {
-                reader.integer(stringify!($type), Self::MIN, Self::MAX)
+            fn read_from<R: Read>($reader: &mut Reader<R>) -> Result<Self, String> {
+                let $name = stringify!($type);
+                $body
             }
         }
     )*};
 }
-integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize: |reader, name| reader.integer(name, Self::MIN, Self::MAX));
+integers!(u128 i128: |reader, name| {
+    reader.arrived(tokens::wide).map_or_else(|| reader.any_integer(name, Self::MIN, Self::MAX), Ok)
+});

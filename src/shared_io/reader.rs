@@ -13,6 +13,7 @@
 //! ```
 
 pub use crate::integer_reader::{Readable, Reader};
+pub use crate::tokens::room_for;
 
 use crate::write_buffer::fail;
 use std::fs::File;
@@ -35,22 +36,18 @@ impl<R: Read> Reader<R> {
 
     /// The next `count` values.
     pub fn vec<T: Readable>(&mut self, count: usize) -> Vec<T> {
-        let mut values = room_for(count);
-        for _ in 0..count {
-            values.push(self.read());
-        }
-        values
+        self.repeat(count, Self::read)
+    }
+
+    /// The next `rows` rows of `columns` values.
+    pub fn table<T: Readable>(&mut self, rows: usize, columns: usize) -> Vec<Vec<T>> {
+        self.repeat(rows, |input| input.vec(columns))
     }
 
     /// All the values up to the end of input.
     pub fn rest<T: Readable>(&mut self) -> Vec<T> {
         std::iter::from_fn(|| (!self.is_done()).then(|| self.read())).collect()
     }
-}
-
-/// An empty vector sized for `count` items, within reason: the count may be bad input.
-pub fn room_for<T>(count: usize) -> Vec<T> {
-    Vec::with_capacity(count.min((1 << 26) / std::mem::size_of::<T>().max(1)))
 }
 
 macro_rules! parsed {
@@ -62,7 +59,14 @@ macro_rules! parsed {
         }
     )*};
 }
-parsed!(f32 f64 char String);
+parsed!(f32 char String);
+
+impl Readable for f64 {
+    #[inline]
+    fn read_from<R: Read>(reader: &mut Reader<R>) -> Result<Self, String> {
+        reader.arrived(crate::tokens::decimal).map_or_else(|| reader.try_parse(), Ok)
+    }
+}
 
 macro_rules! tuples {
     ($(($($item:ident)*))*) => {$(
@@ -74,4 +78,4 @@ macro_rules! tuples {
         }
     )*};
 }
-tuples!((A B) (A B C) (A B C D));
+tuples!((A B) (A B C) (A B C D) (A B C D E) (A B C D E F));

@@ -15,8 +15,8 @@
 //! ```
 
 pub use crate::integer_writer::{Writable, Writer};
+pub use crate::spelling::Fixed;
 
-use crate::spelling::eight_digits;
 use crate::write_buffer::fail;
 use std::fmt;
 use std::fs::File;
@@ -45,72 +45,16 @@ impl<W: Write> Writer<W> {
         self
     }
 
-    #[inline]
-    fn text(&mut self, text: &str) -> &mut Self {
-        let bytes = text.as_bytes();
-        if bytes.len() > 16 {
-            return self.long_text(text);
-        }
-        // A call to `memcpy` would cost more than these few moves, which may overlap.
-        self.buffer.append(16, |space| {
-            let length = bytes.len();
-            let mut copy = |start: usize, count: usize| {
-                space[start..][..count].copy_from_slice(&bytes[start..][..count])
-            };
-            match length {
-                0 => {}
-                1 => copy(0, 1),
-                2..=3 => [0, length - 2].into_iter().for_each(|start| copy(start, 2)),
-                4..=7 => [0, length - 4].into_iter().for_each(|start| copy(start, 4)),
-                _ => [0, length - 8].into_iter().for_each(|start| copy(start, 8)),
-            }
-            length
-        });
-        self
-    }
-
-    #[inline(never)]
-    fn long_text(&mut self, text: &str) -> &mut Self {
-        self.bytes(text.as_bytes())
+    /// Writes each item on a line of its own.
+    pub fn lines(&mut self, items: impl IntoIterator<Item = impl Writable>) -> &mut Self {
+        items.into_iter().fold(self, Self::line)
     }
 }
 
 impl<W: Write> fmt::Write for Writer<W> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.text(text);
+        self.bytes(text.as_bytes());
         Ok(())
-    }
-}
-
-/// A float and its number of decimals, spelt as `{:.*}` does. Fastest up to 16 decimals.
-#[derive(Clone, Copy)]
-pub struct Fixed(pub f64, pub usize);
-
-impl Writable for Fixed {
-    fn write_to<W: Write>(&self, writer: &mut Writer<W>) {
-        let (Fixed(value, decimals), bits) = (*self, self.0.to_bits());
-        // The value is `mantissa / 2^shift`, so 128-bit integers can scale and round it exactly.
-        let shift = 1075 - (bits >> 52 & 0x7ff) as i32;
-        if decimals > 16 || !(1..128).contains(&shift) {
-            let _ = write!(writer, "{value:.decimals$}");
-            return;
-        }
-        let (mantissa, scale) = (bits & ((1 << 52) - 1) | 1 << 52, 10u64.pow(decimals as u32));
-        let scaled = mantissa as u128 * scale as u128;
-        let half_to_even = (1 << (shift - 1)) - 1 + (scaled >> shift & 1);
-        let (rounded, whole) = ((scaled + half_to_even) >> shift, mantissa as u128 >> shift);
-        let fraction = (rounded - whole * scale as u128) as u64;
-        let carries = fraction == scale;
-        writer.integer(value < 0.0, whole + carries as u128);
-        if decimals > 0 {
-            let fraction = if carries { 0 } else { fraction };
-            let [high, low] = [fraction / 100_000_000, fraction % 100_000_000].map(eight_digits);
-            let digits = ((low as u128) << 64 | high as u128) >> (8 * (16 - decimals));
-            writer.put('.').buffer.append(16, |space| {
-                space.copy_from_slice(&(digits | u128::from_le_bytes([b'0'; 16])).to_le_bytes());
-                decimals
-            });
-        }
     }
 }
 
@@ -126,10 +70,11 @@ macro_rules! writable {
     )*};
 }
 writable! {
-    [] f32: |value, out| write!(out, "{value}");
-    [] f64: |value, out| write!(out, "{value}");
-    [] str: |text, out| out.text(text);
-    [] String: |text, out| out.text(text);
+    [] f32: |value, out| out.show(value);
+    [] f64: |value, out| out.show(value);
+    [] Fixed: |value, out| out.fixed(*value);
+    [] str: |text, out| out.bytes(text.as_bytes());
+    [] String: |text, out| out.bytes(text.as_bytes());
     [T: Writable + ?Sized] &T: |value, out| T::write_to(value, out);
     [T: Writable] [T]: |items, out| out.join(items, ' ');
     [T: Writable] Vec<T>: |items, out| out.join(items, ' ');
@@ -138,4 +83,8 @@ writable! {
     [A: Writable, B: Writable, C: Writable] (A, B, C): |t, out| out.put(((&t.0, &t.1), &t.2));
     [A: Writable, B: Writable, C: Writable, D: Writable] (A, B, C, D):
         |t, out| out.put(((&t.0, &t.1), (&t.2, &t.3)));
+    [A: Writable, B: Writable, C: Writable, D: Writable, E: Writable] (A, B, C, D, E):
+        |t, out| out.put(((&t.0, &t.1), (&t.2, &t.3, &t.4)));
+    [A: Writable, B: Writable, C: Writable, D: Writable, E: Writable, F: Writable] (A, B, C, D, E, F):
+        |t, out| out.put(((&t.0, &t.1, &t.2), (&t.3, &t.4, &t.5)));
 }

@@ -55,3 +55,28 @@ fn the_library() {
 fn the_guess() {
     follow("guessing", "A game");
 }
+
+#[test]
+fn each_shape_of_input() {
+    let page = std::fs::read_to_string("docs/snippets.md").unwrap();
+    let answers = ["-2 7 10", "##.\n.#.", "1\n0 2\n1", "YES\nNO", "3.50"];
+    let sections = Vec::from_iter(page.split("\n### ").skip(1));
+    assert_eq!(sections.len(), answers.len());
+    let project = Project::new();
+    let mut arms = String::new();
+    for (number, (section, answer)) in sections.iter().zip(answers).enumerate() {
+        let (before, code) = section.split_once("```rust").unwrap();
+        project.sample(
+            &number.to_string(),
+            format!("{number}{}", &before[before.find('\n').unwrap()..]),
+            answer,
+        );
+        arms += &format!("{number} => {{ {} }}", code.split("```").next().unwrap());
+    }
+    let start = "use crate::stdio::{Fixed, streams}; let (mut input, mut output) = streams();";
+    project.write(
+        "src/bin/x.rs",
+        format!("fn main() {{ {start} match input.read::<u8>() {{ {arms} _ => {{}} }} }}"),
+    );
+    project.make("test").passes().says("5 passed");
+}

@@ -29,7 +29,7 @@ const ENDINGS: &str = r#"
     if ending == 'l' { process::exit(0) }"#;
 
 #[test]
-#[ignore = "needs rustc 1.63 and Wine; .ci/run runs it"]
+#[ignore = "needs rustc 1.63, Wine and qemu; .ci/run runs it"]
 fn what_is_new_or_for_unix_alone_is_refused_and_the_snippets_work() {
     let project = Project::solving(ENDINGS);
     // The main thread, or one joined, scoped or left alive; an exit there or later, or a return.
@@ -38,6 +38,10 @@ fn what_is_new_or_for_unix_alone_is_refused_and_the_snippets_work() {
     }
     project.write("src/bin/new.rs", program("let Some(_) = Some(1) else { return };"));
     project.write("src/bin/unix.rs", "use std::os::unix;\nfn main() {}").make("paste").passes();
-    let outcome = project.make("portable").fails().says("old new  CE").says("old unix  AC");
-    outcome.says("windows unix  CE").says("windows x/tx  AC").says(" passed, 3 failed");
+    let outcome = project
+        .shell(r#"make portable ARM_RUSTC="${ARM_RUSTC:-rustc}""#)
+        .fails()
+        .says("old new  CE")
+        .says("old unix  AC");
+    outcome.says("windows unix  CE").says("windows x/tx  AC").says("arm x/tx  AC").says(" passed, 3 failed");
 }

@@ -308,3 +308,29 @@ fn the_porting_steps_hold_with_fastout_twice_on_a_method_and_in_a_submodule() {
         project.settings("").write("src/bin/x.rs", ported).make("test").verdicts("x/1 AC");
     }
 }
+
+#[test]
+fn a_closure_that_reads_while_it_writes_prints_nothing_twice() {
+    let project = build(
+        r#"use crate::spelling::Sink;
+        fn main() {
+            let (mut input, mut output) = crate::stdio::streams();
+            output.put("before ").buffer.append(1, |space| { space[0] = input.word()[0]; 1 });
+        }"#,
+    );
+    assert_eq!(run(&project, "", "x").passes().stdout, "before x");
+}
+
+#[test]
+fn input_from_stdio_leaves_no_shared_buffer_after_a_trim() {
+    let project = Project::solving(
+        "use crate::input::{input, marker::Usize1};
+         let (mut input, mut output) = crate::stdio::streams();
+         input! { from &mut input, n: usize, places: [Usize1; n], flag: bool }
+         output.line(places).show(flag);",
+    );
+    project.sample("1", "2 5 7 true", "4 6\ntrue").make("trim").passes();
+    let text = project.read("src/bin/x.rs");
+    assert!(!text.contains("mod read_buffer") && !text.contains("mod write_buffer"), "{text}");
+    project.make("test").verdicts("x/1 AC");
+}

@@ -305,3 +305,12 @@ fn the_note_says_so_if_the_judges_compiler_cannot_build_the_crates() {
     let copy = project.shell(&format!("{tools} make copy")).passes();
     copy.says("since 1.75 cannot build the crates").lacks("rustup toolchain install");
 }
+
+#[test]
+fn what_a_glob_brings_in_on_another_system_is_kept() {
+    let snippet = "#[cfg(windows)] pub use far::*; #[cfg(not(windows))] pub use near::*;
+        pub mod far { pub fn get() -> u8 { (7101 % 100) as u8 } } pub mod near { pub fn get() -> u8 { 1 } }";
+    let project = Project::solving(r#"print!("{}", crate::twins::get());"#);
+    project.write("src/twins.rs", snippet).make("trim").passes();
+    assert!(project.read(SOLUTION).contains("trimmed") && project.read(SOLUTION).contains("7101"));
+}

@@ -127,3 +127,22 @@ fn binomials_are_pascals_and_zero_outside() {
     }
     on_each_field!(check);
 }
+
+#[test]
+fn a_large_product_of_residues_is_the_sum_of_its_terms() {
+    fn check<const P: u32>(least: u32) {
+        let mut random = Random::new(1);
+        let mut matrix = |rows, columns| {
+            Matrix::from_fn(rows, columns, |_, _| Mod::<P>::from(random.range(least..=P - 1)))
+        };
+        let (left, right) = (matrix(19, 43), matrix(43, 9));
+        let term = |row: usize, column: usize, k: usize| {
+            left[row][k].value() as u128 * right[k][column].value() as u128
+        };
+        let entry = |row, column| Mod::from((0..43).map(|k| term(row, column, k)).sum::<u128>());
+        assert_eq!(&left * &right, Matrix::from_fn(19, 9, entry));
+    }
+    check::<2>(0);
+    check::<998_244_353>(0);
+    check::<1_073_741_789>(1_073_741_780);
+}

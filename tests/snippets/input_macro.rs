@@ -14,6 +14,14 @@ macro_rules! agree {
             assert!(reader.is_done());
             $result
         };
+        let on_stdio = {
+            #[allow(unused_imports)]
+            use crate::input::marker::*;
+            let (mut input, _) = crate::stdio::connect(Box::new($text.as_bytes()), Box::new(std::io::sink()));
+            crate::input::input!(from &mut input, $($declarations)*);
+            $result
+        };
+        assert_eq!(ours, on_stdio);
         #[allow(unused_imports)]
         use proconio::marker::*;
         proconio::input!(from OnceSource::from($text), $($declarations)*);

@@ -58,3 +58,11 @@ fn products_and_powers_of_primes_of_every_size() {
         );
     }
 }
+
+#[test]
+fn the_sieve_over_many_segments() {
+    let primes = Vec::from_iter((0..400_000).filter(|&n| num_prime::nt_funcs::is_prime64(n as u64)));
+    for limit in [60_059, 60_060, 60_061, 120_121, 361 * 361, 399_999] {
+        assert_eq!(sieve(limit), primes[..primes.partition_point(|&prime| prime <= limit)]);
+    }
+}

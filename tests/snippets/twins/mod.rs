@@ -17,6 +17,7 @@ macro_rules! on_each {
             }
 
             mod arithmetic;
+            mod model;
             mod oracle;
             mod reading;
             mod writing;

@@ -1,7 +1,7 @@
 //! The reader, against `str::parse` and `str::lines`.
 
 use super::oracle::{WAYS, check, in_pieces};
-use super::{edges, of_any_length, reader, seeded};
+use super::{model, edges, of_any_length, reader, seeded};
 use crate::block_read::{peek_block, read_block};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -13,6 +13,7 @@ fn token() -> impl Strategy<Value = Vec<u8>> {
     let text = prop_oneof![
         6 => ("[-+]?0{0,2}", of_any_length()).prop_map(|(prefix, number)| format!("{prefix}{number}")),
         1 => any::<f64>().prop_map(|number| format!("{number:e}")),
+        2 => "-?[0-9]{0,9}[.][0-9]{0,9}",
         2 => "[-+]{0,2}[0-9]{0,22}[-./:eEé€]?[0-9]{0,3}|nan|-inf|0{15,45}7",
     ];
     prop_oneof![9 => text.prop_map(String::into_bytes), 1 => vec(any::<u8>(), 1..4)]
@@ -50,6 +51,13 @@ proptest! {
     fn mixed_types_in_pieces(text in text(token(), 300), sizes in vec(1..200usize, 1..9), ways in vec(0..WAYS, 1..9)) {
         for sizes in [&sizes[..], &[1], &[WHOLE]] {
             check(&text, sizes, &ways);
+        }
+    }
+
+    #[test]
+    fn every_kind_of_read_in_any_order(text in text(token(), 200), sizes in vec(1..200usize, 1..9), reads in vec(0..model::READS, 1..60)) {
+        for sizes in [&sizes[..], &[1], &[WHOLE]] {
+            model::check(&text, sizes, &reads);
         }
     }
 
@@ -100,6 +108,8 @@ fn a_block_takes_no_number_outside_its_range() {
             let (count, _) = peek_block(&input, low..=high, &mut block);
             let is_right = |&taken| u128::from(taken) == number && (low..=high).contains(&taken);
             assert!(block[..count].iter().all(is_right), "{number} in {low}..={high}");
+            let is_for_vectors = (low.into()..=high.min(4_099_999_999).into()).contains(&number);
+            assert_eq!(count > 0, is_for_vectors && crate::avx2::is_available(), "{number} in {low}..={high}");
         }
     }
 }
@@ -127,6 +137,13 @@ fn vectors_tuples_and_indices() {
     assert_eq!(reader.index(), 0);
     assert_eq!(reader.vec::<(u8, char)>(2), [(1, 'a'), (2, 'b')]);
     assert_eq!(reader.rest::<i64>(), [3, 4, 5]);
+}
+
+#[test]
+fn tuples_of_five_and_six() {
+    let mut reader = reader("1 a 2.5 -4 e 1 2 3 4 5 f".as_bytes());
+    assert_eq!(reader.read::<(u8, char, f64, i8, String)>(), (1, 'a', 2.5, -4, "e".into()));
+    assert_eq!(reader.read::<(u8, u8, u8, u8, u8, char)>(), (1, 2, 3, 4, 5, 'f'));
 }
 
 /// Stands for an open pipe with nothing more in it.

@@ -90,3 +90,12 @@ fn sequences_and_formatting() {
     });
     assert_eq!(text, format!("1 2\n3 a\n\n4, 5, 6\n  8{long}\nend"));
 }
+
+#[test]
+fn lines_grids_and_displayed_values() {
+    let text = written(|writer| {
+        writer.lines(vec![vec![1, 2], vec![], vec![3]]).lines([(1, 2, 3, 4, 'e')]).line((1, 2, 3, 4, 5, "f"));
+        writer.grid(&[b"#.".to_vec(), b".#".to_vec()]).grid(["ab"]).show(std::net::Ipv4Addr::LOCALHOST);
+    });
+    assert_eq!(text, "1 2\n\n3\n1 2 3 4 e\n1 2 3 4 5 f\n#.\n.#\nab\n127.0.0.1");
+}
