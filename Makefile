@@ -1,6 +1,7 @@
 define HELP
+make contest [JUDGE=] [PORT=]             a round: import, test each save, copy on Enter
 make test [P=x] [ONLY=name] [DEBUG=1]     run every solution, or one, on its samples
-make watch P=x [ONLY=name] [DEBUG=1]      test again on every save
+make watch [P=x] [ONLY=name] [DEBUG=1]    test again on every save
 make run P=x [DEBUG=1] [HELPER= ARGS=]    run one, or its reference or generator, on stdin
 make copy P=x                             trim a copy, test it, and put it on the clipboard
 make listen [PORT=n]                      take problems from the Competitive Companion extension
@@ -13,7 +14,7 @@ make paste [P=x] [S=a,b] [RESET=1]        add blocks to a solution, or refresh t
 make trim P=x                             drop from its blocks all that it does not need
 make snippet S=a,b [FORMAT=vscode]        print blocks for any template
 make check                                pasted blocks, format, lints, tests and samples
-make portable [OLD_RUSTC=] [ARM_RUSTC=]   the submissions on the old compiler, on Windows and on ARM
+make portable [OLD_RUSTC=] [ARM_RUSTC=]   the submissions on the old compiler, Windows and ARM
 Where a command needs P and gets none, it takes the solution saved last.
 endef
 
@@ -22,7 +23,7 @@ override CHHAPAK := target/judge/chhapak
 
 # Each command and its variables.
 override USES := test:P,ONLY,DEBUG watch:P,ONLY,DEBUG run:P,DEBUG,HELPER,ARGS copy:P listen:PORT new:P,JUDGE \
-	archive:P stress:P,RUNS,SEED,PEER bench:P,PEER guess:P,FROM,TO,INPUT paste:P,S,RESET trim:P \
+	contest:JUDGE,PORT archive:P stress:P,RUNS,SEED,PEER bench:P,PEER guess:P,FROM,TO,INPUT paste:P,S,RESET trim:P \
 	snippet:S,FORMAT check: portable:OLD_RUSTC,ARM_RUSTC
 override comma := ,
 override COMMANDS := $(foreach use,$(USES),$(firstword $(subst :, ,$(use))))
@@ -60,6 +61,8 @@ run:
 	exec $(CHHAPAK) run $(debug) $(call flag,helper,HELPER) $(call flag,args,ARGS) $(call last,P)
 copy trim:
 	exec $(CHHAPAK) $@ $(call last,P)
+contest:
+	exec $(CHHAPAK) contest $(call flag,judge,JUDGE) $(call flag,port,PORT)
 listen:
 	exec $(CHHAPAK) listen $(call flag,port,PORT)
 new:
@@ -81,7 +84,10 @@ check:
 portable:
 	exec $(CHHAPAK) portable $(call flag,old-rustc,OLD_RUSTC) $(call flag,arm-rustc,ARM_RUSTC)
 
-# Snippets and templates are read when they are used, so a change to one needs no new judge.
-$(CHHAPAK): Cargo.toml Cargo.lock $(filter-out bin/templates/%,$(wildcard bin/*.* bin/*/*.*))
-	cargo build --profile judge --features judge --bin chhapak --target-dir target </dev/null >&2
+# The judge has a package of its own, which a packaged archive leaves out. Snippets and templates are
+# read when they are used, so a change to one needs no new judge.
+override PACKAGE := $(wildcard bin/package/Cargo.toml)
+$(CHHAPAK): $(filter-out bin/templates/% bin/editor/%,$(wildcard bin/*.* bin/*/*.*))
+	cargo build --profile judge --bin chhapak --target-dir target \
+		$(if $(PACKAGE),--manifest-path $(PACKAGE),--features judge) </dev/null >&2
 	touch $@

@@ -11,6 +11,7 @@ mod judge;
 mod library;
 mod paste;
 mod project;
+mod snippets;
 mod system;
 
 use anyhow::Result;
@@ -20,6 +21,8 @@ use commands::snippet::Format;
 use paste::survey::Wishes;
 use paste::upkeep::Upkeep;
 use project::{Project, judges};
+// The snippets name one another from the crate's root.
+use snippets::*;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use system::{console, parallel, process};
@@ -28,8 +31,16 @@ use system::{console, parallel, process};
 ///
 /// Where a command needs a problem and gets none, it takes the solution saved last.
 #[derive(Parser)]
-#[command(version)]
+#[command(name = "chhapak", version)]
 enum Command {
+    /// Take problems from the browser, test the solution saved last, and copy it on Enter
+    Contest {
+        /// The judge to build ahead for, which also serves for a site that no judge has
+        #[arg(long)]
+        judge: Option<String>,
+        #[arg(long, default_value_t = 10045)]
+        port: u16,
+    },
     /// Run every solution, or one, on its samples
     Test(Testing),
     /// Build one solution, or a helper, and run it on stdin
@@ -48,7 +59,7 @@ enum Command {
     /// Start a problem
     New {
         problem: String,
-        /// codeforces, atcoder, library-checker, kattis, cses or other
+        /// codeforces, atcoder, or any other judge; a wrong name lists them
         #[arg(long, default_value = judges::DEFAULT)]
         judge: String,
     },
@@ -168,10 +179,10 @@ fn parse_command_line() -> Result<Command> {
 
 fn dispatch(command: Command) -> Result<bool> {
     use commands::{guess, paste, *};
-    let project = &Project::find()?;
+    let project: &'static Project = Box::leak(Box::new(Project::find()?));
     let one = |asked: Option<String>| -> Result<String> {
         match asked {
-            Some(name) => project.select(Some(&name)).map(|_| name),
+            Some(name) => Ok(project.select(Some(&name))?.swap_remove(0)),
             None => project
                 .saved_last()
                 .inspect(|name| console::note(format_args!("using {name}, the solution saved last"))),
@@ -188,11 +199,13 @@ fn dispatch(command: Command) -> Result<bool> {
             run::run(project, &one(problem)?, Mode::debug_if(debug), helper.as_deref(), &args)
         }
         Command::Watch(Testing { build: Build { problem, debug }, only }) => {
-            watch::watch(project, &one(problem)?, &test::Options { debug, only, upkeep: Upkeep::Quick })
+            let name = problem.map(|name| one(Some(name))).transpose()?;
+            watch::watch(project, name, &test::Options { debug, only, upkeep: Upkeep::Quick })
         }
+        Command::Contest { judge, port } => contest::contest(project, judge, port),
         Command::Copy { problem } => copy::copy(project, &one(problem)?),
-        Command::Archive { problems } => archive::archive(project, &problems),
-        Command::New { problem, judge } => new::new(project, &problem, judge),
+        Command::Archive { problems } => archive::archive(project, project::bare_name(&problems)),
+        Command::New { problem, judge } => new::new(project, project::bare_name(&problem), judge),
         Command::Paste { problem: None, snippets, reset: false } if snippets.is_empty() => {
             paste::paste(project, &Vec::from_iter(project.solution_names()?), &Wishes::default())
         }

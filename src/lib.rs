@@ -2,7 +2,6 @@
 //!
 //! Start with [`stdio`], or with [`input`] if you know proconio; [`tokens`] and [`spelling`] have the
 //! methods that both pairs share.
-#![warn(missing_docs)]
 
 mod io {
     pub mod block_read;
@@ -53,3 +52,7 @@ mod shared_io {
 
 // The folders are only shelves: a snippet has the same flat path here as in a solution.
 pub use {io::*, maths::*, shared_io::*};
+
+// Your own modules under `src/` need no line here.
+#[cfg(feature = "editor")]
+include!(concat!(env!("OUT_DIR"), "/modules.rs"));

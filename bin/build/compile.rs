@@ -5,7 +5,7 @@ use crate::build::toolchain::{self, Compiler};
 use crate::library::{cargo, heads, syntax};
 use crate::project::Project;
 use crate::project::problem::Problem;
-use crate::system::program::Program;
+use crate::system::program::{Program, locate};
 use crate::system::{cache, os, process};
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
@@ -176,12 +176,18 @@ pub fn offered(project: &Project, problem: &Problem, source: &[u8]) -> Result<ca
     Ok(wanted)
 }
 
+/// Builds all of the judge's crates that the project has.
+pub fn build_offered(project: &Project, problem: &Problem) -> Result<()> {
+    let names = problem.judge.crates.keys().map(|package| format!("use {};", cargo::library_name(package)));
+    Examiner::new(project, problem, &String::from_iter(names)).map(drop)
+}
+
 /// Builds `source` as the problem's solution, whatever its size.
 pub fn submission(project: &Project, problem: &Problem, source: &[u8], mode: Mode) -> Result<Compiled> {
     let flags = mode.flags(problem);
     let (compiler, editions) = match mode {
         Mode::Foreign(Target { rustc, edition, .. }) => {
-            let path = toolchain::locate(rustc);
+            let path = locate(rustc);
             let editions = edition.map_or(problem.editions.clone(), |edition| vec![edition.into()]);
             (Compiler { files: vec![path.clone()], path, version: String::new() }, editions)
         }

@@ -8,7 +8,7 @@ use crate::library::sources::Library;
 use crate::library::{cargo, heads, mentions, syntax};
 use crate::project::problem::Problem;
 use crate::project::{Project, templates};
-use crate::system::program::Program;
+use crate::system::program::{Program, locate};
 use crate::system::{cache, process, text};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::fs;
@@ -64,7 +64,7 @@ pub fn required(project: &Project, problem: &Problem, role: &str) -> Result<Prog
 /// Someone else's solution: a source, or a program here or on the PATH.
 pub fn peer(project: &Project, problem: &Problem, path: &Path) -> Result<Program> {
     // Programs run in an empty folder, so it needs its whole path.
-    let found = path.canonicalize().unwrap_or(toolchain::locate(path));
+    let found = path.canonicalize().unwrap_or(locate(path));
     ensure!(found.is_file(), "the peer {} is no file, here or on the PATH", path.display());
     from_file(project, problem, &found, "peer")
 }
@@ -163,7 +163,7 @@ fn crates_for(project: &Project, code: &str) -> Result<cargo::Wanted> {
 /// Headers such as testlib.h may lie beside the source, in `samples/` or in the project's root.
 fn cpp(project: &Project, folder: &Path, role: &str, path: &Path) -> Result<Program> {
     let places = [path.with_file_name(""), project.samples(), project.root.clone()];
-    let (shown, compiler) = (project.shown(path), toolchain::locate(Path::new("c++")));
+    let (shown, compiler) = (project.shown(path), locate(Path::new("c++")));
     let built = cache::get(folder, role, (path, cache::stamp([&compiler, path])), |product| {
         let (mut command, rule) = (Command::new(&compiler), product.with_file_name("read"));
         command

@@ -2,6 +2,7 @@
 
 use crate::project::Project;
 use crate::project::judges::Judge;
+use crate::system::program::locate;
 use crate::system::{cache, process};
 use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
@@ -27,15 +28,6 @@ impl Compiler {
 
 pub fn release(version: &str) -> Vec<u32> {
     version.split('.').take(2).filter_map(|part| part.parse().ok()).collect()
-}
-
-/// The file that a command's name stands for.
-pub fn locate(name: &Path) -> PathBuf {
-    let folders = env::var_os("PATH").unwrap_or_default();
-    env::split_paths(&folders)
-        .map(|folder| folder.join(name))
-        .find(|path| path.is_file())
-        .unwrap_or(name.into())
 }
 
 fn ask(project: &Project, program: &Path, arguments: &[&str]) -> Result<String> {

@@ -4,8 +4,10 @@ use crate::project::{Project, nearest};
 use crate::system::{console, os, text};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use toml::Value;
+use walkdir::WalkDir;
 
 pub fn archive(project: &Project, pattern: &str) -> Result<bool> {
     ensure!(!pattern.is_empty(), "name a problem, or a pattern such as 'cf118_*'");
@@ -29,8 +31,11 @@ pub fn archive(project: &Project, pattern: &str) -> Result<bool> {
             moves.extend(from.symlink_metadata().is_ok().then_some([from, to]));
         }
     }
-    for [from, to] in moves {
-        put_away(&from, &to).with_context(|| format!("cannot move {}", project.shown(&from)))?;
+    for (done, [from, to]) in moves.iter().enumerate() {
+        if let Err(error) = put_away(from, to) {
+            moves[..done].iter().try_for_each(|[from, to]| put_away(to, from))?;
+            return Err(error.context(format!("cannot move {}, so nothing was moved", project.shown(from))));
+        }
     }
     console::line(format_args!(
         "moved {} to archive/",
@@ -40,13 +45,34 @@ pub fn archive(project: &Project, pattern: &str) -> Result<bool> {
 }
 
 fn put_away(from: &Path, to: &Path) -> Result<()> {
-    fs::create_dir_all(to.with_file_name(""))?;
+    let folder = to.with_file_name("");
+    fs::create_dir_all(&folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
     // A relative link would lead elsewhere from its new place.
     if from.read_link().is_ok_and(|target| target.is_relative()) {
-        std::os::unix::fs::symlink(from.canonicalize()?, to)?;
+        os::link(&from.canonicalize()?, to)?;
         return Ok(fs::remove_file(from)?);
     }
-    Ok(os::rename_to_new(from, to)?)
+    match os::rename_to_new(from, to) {
+        Err(error) if error.kind() == ErrorKind::CrossesDevices => move_by_copy(from, to),
+        outcome => Ok(outcome?),
+    }
+}
+
+/// The copy gets its name only once it is whole, and the original goes only after that.
+fn move_by_copy(from: &Path, to: &Path) -> Result<()> {
+    let draft = tempfile::tempdir_in(to.with_file_name(""))?;
+    let copy = draft.path().join("copy");
+    for entry in WalkDir::new(from).follow_root_links(false) {
+        let entry = entry?;
+        let place: PathBuf = copy.join(entry.path().strip_prefix(from)?).components().collect();
+        match entry.file_type() {
+            kind if kind.is_dir() => fs::create_dir(place)?,
+            kind if kind.is_symlink() => os::link(&entry.path().read_link()?, &place)?,
+            _ => _ = fs::copy(entry.path(), place)?,
+        }
+    }
+    os::rename_to_new(&copy, to)?;
+    Ok(if from.is_dir() { fs::remove_dir_all(from) } else { fs::remove_file(from) }?)
 }
 
 /// Whether a value, found under the keys in `place`, names the problem's program or its files.

@@ -6,6 +6,7 @@ use crate::build::toolchain::release;
 use crate::judge::report::Tally;
 use crate::library::snippets;
 use crate::library::sources::Library;
+use crate::paste::blocks::Block;
 use crate::paste::document::{self, Document};
 use crate::paste::survey::{State, Survey, Wishes};
 use crate::paste::upkeep::{self, Upkeep};
@@ -48,16 +49,10 @@ pub fn copy(project: &Project, name: &str) -> Result<bool> {
             "note: built under edition {edition} for {site}, where Cargo would use {own_edition}"
         ));
     }
-    let has_our_snippets = document.blocks.iter().any(|block| snippets::is_ours(block.name));
-    if judge.wants_address && project.repository().is_none() && has_our_snippets {
-        console::note(format_args!(
-            "warning: language models wrote our snippets, and {site} wants the address of a public copy; set `repository` in Cargo.toml to yours"
-        ));
-    }
-    let place = if clipboard::put(text.trim_start_matches('\u{feff}')) {
-        "on the clipboard"
-    } else {
-        "found no clipboard, so submit this file"
+    rule_warning(project, &problem, &document).inspect(|warning| console::note(warning));
+    let place = match clipboard::put(text.trim_start_matches('\u{feff}')) {
+        Ok(()) => "on the clipboard".into(),
+        Err(cause) => format!("{cause}, so submit this file"),
     };
     let choice = if judge.editions.len() > 1 { format!("; select Rust {edition}") } else { String::new() };
     console::line(format_args!(
@@ -66,6 +61,21 @@ pub fn copy(project: &Project, name: &str) -> Result<bool> {
         judge.source_bytes
     ));
     Ok(passed)
+}
+
+/// Where the judge's rules on other people's code bite.
+fn rule_warning(project: &Project, problem: &Problem, document: &Document) -> Option<String> {
+    let site = &problem.settings.judge;
+    let has_our_snippets = document.blocks.iter().any(|block| snippets::is_ours(block.name));
+    if problem.judge.forbids_others_code && (has_our_snippets || document.blocks.iter().any(Block::is_crate))
+    {
+        return Some(format!(
+            "warning: {site}'s public contests forbid code from AI or from other people, such as these blocks"
+        ));
+    }
+    (problem.judge.wants_address && has_our_snippets && project.repository().is_none()).then(|| {
+        format!("warning: language models wrote our snippets, and {site} wants the address of a public copy; set `repository` in Cargo.toml to yours")
+    })
 }
 
 /// The solution, which is written anew only if it holds blocks that it must not be submitted with.

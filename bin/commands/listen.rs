@@ -2,8 +2,8 @@
 
 use crate::import::request::{Connection, Reply};
 use crate::import::task::{Imported, Task, import};
-use crate::project::Project;
-use crate::system::console;
+use crate::project::{Project, judges};
+use crate::system::{console, parallel};
 use anyhow::{Result, anyhow};
 use http::StatusCode;
 use std::io::{self, ErrorKind};
@@ -13,6 +13,11 @@ use std::thread;
 use std::time::Duration;
 
 pub fn listen(project: &Project, port: u16) -> Result<bool> {
+    accept(project, &bind(port)?, judges::OTHER);
+    Ok(true)
+}
+
+pub fn bind(port: u16) -> Result<Vec<TcpListener>> {
     let cannot = |error: io::Error| {
         anyhow!("cannot listen on port {port}: {error}; choose another with PORT= or --port")
     };
@@ -24,14 +29,20 @@ pub fn listen(project: &Project, port: u16) -> Result<bool> {
         bound => listeners.extend(bound),
     }
     console::line(format_args!("listening on localhost:{port} for Competitive Companion; Ctrl-C stops"));
+    Ok(listeners)
+}
+
+/// Serves for ever. `usual` names the judge for a site that none has.
+pub fn accept(project: &Project, listeners: &[TcpListener], usual: &str) {
     let project = &Mutex::new(project);
     thread::scope(|scope| {
-        for listener in &listeners {
+        for listener in listeners {
             scope.spawn(move || {
                 for stream in listener.incoming() {
                     // Each client has a thread, so that a slow one holds up no other.
-                    let spawn =
-                        |stream| thread::Builder::new().spawn_scoped(scope, move || serve(project, stream));
+                    let spawn = |stream| {
+                        parallel::builder().spawn_scoped(scope, move || serve(project, stream, usual))
+                    };
                     if stream.and_then(spawn).is_err() {
                         thread::sleep(Duration::from_millis(50));
                     }
@@ -39,12 +50,11 @@ pub fn listen(project: &Project, port: u16) -> Result<bool> {
             });
         }
     });
-    Ok(true)
 }
 
-fn serve(project: &Mutex<&Project>, stream: TcpStream) {
+fn serve(project: &Mutex<&Project>, stream: TcpStream, usual: &str) {
     let mut connection = Connection::new(stream);
-    let reply = match connection.receive().and_then(|body| take(project, &body)) {
+    let reply = match connection.receive().and_then(|body| take(project, &body, usual)) {
         Ok(news) => Reply(StatusCode::OK, news),
         Err(refusal) => {
             console::note(format_args!("refused a request: {}", refusal.1));
@@ -55,14 +65,15 @@ fn serve(project: &Mutex<&Project>, stream: TcpStream) {
 }
 
 /// Imports one task at a time, so that two in a burst cannot pick the same name.
-fn take(project: &Mutex<&Project>, body: &[u8]) -> Result<String, Reply> {
+fn take(project: &Mutex<&Project>, body: &[u8], usual: &str) -> Result<String, Reply> {
     let refuse =
         |status: StatusCode, error: anyhow::Error| Reply(status, format!("{:.300}", format!("{error:#}")));
     let mut task: Task = serde_json::from_slice(body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body))
         .map_err(|error| refuse(StatusCode::BAD_REQUEST, anyhow!("expected a task in JSON: {error}")))?;
     let was_mended = task.mend_spaces();
-    let settings = task.settings().map_err(|error| refuse(StatusCode::BAD_REQUEST, error))?;
     let project = project.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+    let judges = project.judges().map_err(|error| refuse(StatusCode::INTERNAL_SERVER_ERROR, error))?;
+    let settings = task.settings(judges, usual).map_err(|error| refuse(StatusCode::BAD_REQUEST, error))?;
     let Imported { name, is_new, samples_added, is_interactive } = import(&project, &task, &settings)
         .map_err(|error| refuse(StatusCode::INTERNAL_SERVER_ERROR, error))?;
     let noun = if is_interactive { "transcript" } else { "sample" };

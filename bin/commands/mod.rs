@@ -3,6 +3,7 @@
 pub mod archive;
 pub mod bench;
 pub mod check;
+pub mod contest;
 pub mod copy;
 pub mod guess;
 pub mod listen;

@@ -6,8 +6,8 @@ use crate::library::sources::Library;
 use crate::paste::refresh::{self, Refreshed};
 use crate::paste::survey::{State, Survey, Wishes};
 use crate::paste::{document, save, upkeep};
+use crate::project::Project;
 use crate::project::problem::Problem;
-use crate::project::{Project, judges};
 use crate::system::{console, parallel};
 use anyhow::{Context, Result};
 use std::fs;
@@ -108,7 +108,9 @@ fn for_each(
     names: &[String],
     act: impl Fn(&Library, &Problem, &str) -> Result<bool> + Sync,
 ) -> Result<bool> {
-    let libraries = judges::all()
+    let libraries = project
+        .judges()?
+        .all()
         .map(|judge| Ok((judge, Library::new(project, Some(judge))?)))
         .collect::<Result<Vec<_>>>()?;
     let outcomes = parallel::map(names, |name| {

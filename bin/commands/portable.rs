@@ -3,7 +3,6 @@
 use super::snippet::render_all;
 use super::test::run_samples;
 use crate::build::compile::{self, Mode, Target};
-use crate::build::toolchain::locate;
 use crate::judge::referee::Referee;
 use crate::judge::report::Tally;
 use crate::judge::verdict::{Finding, Verdict};
@@ -12,7 +11,7 @@ use crate::paste::save;
 use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::project::samples::samples;
-use crate::system::program::Program;
+use crate::system::program::{Program, locate};
 use crate::system::{console, parallel};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::fs;
@@ -141,7 +140,7 @@ fn test(
     // A launcher's own time and memory are not the solution's.
     let mut referee = Referee::new(project, problem)?;
     referee.limits = problem.helper_limits();
-    run_samples(&referee, solution, label, &samples, tally)
+    run_samples(&referee, solution, label, &samples, tally).map(drop)
 }
 
 /// A Wine server with a Windows of its own under `target/`, which ends when this is dropped.

@@ -16,7 +16,7 @@ pub enum Format {
 }
 
 pub fn snippet(project: &Project, names: &[String], format: Format) -> Result<bool> {
-    let library = Library::new(project, Some(judges::named(judges::DEFAULT)?))?;
+    let library = Library::new(project, Some(project.judges()?.named(judges::DEFAULT)?))?;
     ensure!(!names.is_empty(), "name one or more of {}", Vec::from_iter(library.snippets.names()).join(", "));
     let text = match format {
         Format::Rust => render_all(&library, names)?,

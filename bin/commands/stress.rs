@@ -11,6 +11,7 @@ use crate::paste::upkeep::{self, Upkeep};
 use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::project::samples::samples;
+use crate::system::process::Limits;
 use crate::system::program::Program;
 use crate::system::{console, os};
 use anyhow::{Result, anyhow, bail};
@@ -22,7 +23,7 @@ use std::time::{Duration, Instant};
 const SHRINK_RUNS: u64 = 500;
 const SHRINK_TIME: Duration = Duration::from_secs(10);
 
-/// With no reference to wait for, these sizes follow, unless `bench` lines say what is large.
+/// These sizes come last, unless `bench` lines say what is large.
 const LARGE_SIZES: [u64; 3] = [1000, 10_000, 200_000];
 
 struct Hunt<'a> {
@@ -30,6 +31,8 @@ struct Hunt<'a> {
     suspect: Program,
     generator: Program,
     trusted: Option<Program>,
+    /// Whether the inputs may be too large for the trusted program.
+    is_large: bool,
 }
 
 /// The generator's arguments.
@@ -79,7 +82,8 @@ pub fn stress(
         ));
     }
     os::release_memory();
-    let hunt = Hunt { referee, suspect, generator, trusted: trusted.map(|(program, _)| program) };
+    let mut hunt =
+        Hunt { referee, suspect, generator, trusted: trusted.map(|(program, _)| program), is_large: false };
 
     // Sizes reach 100 in a short hunt, and grow by one every ten runs in a long one.
     let (mut largest, started, progress) =
@@ -96,17 +100,41 @@ pub fn stress(
         progress.inc(1);
     }
     let rate = runs as f64 / started.elapsed().as_secs_f64();
-    for case in large_cases(&problem, first_seed).into_iter().filter(|_| is_blind) {
+    let small = largest;
+    let mut uncompared = None;
+    hunt.is_large = failure.is_none();
+    for case in if hunt.is_large { large_cases(&problem, first_seed) } else { Vec::new() } {
         progress.set_message(format!("size {}", case.size));
         // A generator may refuse a size that is past the problem's limits.
-        let Some(Ok(found)) = failure.is_none().then(|| hunt.attempt(case.clone(), u64::MAX)) else { break };
-        (failure, largest) = (found, largest.max(case.size));
+        let Ok(input) = hunt.generate(&case) else { break };
+        let answer = if uncompared.is_none() { hunt.answer(&input)? } else { None };
+        if answer.is_none() && hunt.trusted.is_some() {
+            uncompared.get_or_insert(case.size);
+        }
+        largest = largest.max(case.size);
+        failure = hunt.judge(case, input, answer)?;
+        if failure.is_some() {
+            break;
+        }
+    }
+    if uncompared.is_some() {
+        hunt.trusted = None;
     }
     let smallest = failure.map(|failure| hunt.shrink(failure, &progress));
     progress.finish_and_clear();
     let Some(smallest) = smallest else {
         let outcome = if is_blind { "ended well" } else { "agreed" };
-        console::line(format_args!("{runs} runs {outcome}, at sizes 1 to {largest}, {rate:.0} a second"));
+        let compared = if is_blind { largest } else { small };
+        console::line(format_args!("{runs} runs {outcome}, at sizes 1 to {compared}, {rate:.0} a second"));
+        match uncompared {
+            Some(size) => console::line(format_args!(
+                "large inputs to size {largest} ended well; from size {size}, the reference gave no answer in time"
+            )),
+            None if largest > compared => {
+                console::line(format_args!("large inputs to size {largest} agreed"))
+            }
+            None => {}
+        }
         return Ok(true);
     };
     let (culprit, Case { seed, size, .. }) =
@@ -138,31 +166,45 @@ fn spread(run: u64, runs: u64, largest: u64) -> u64 {
 }
 
 impl Hunt<'_> {
+    fn generate(&self, case: &Case) -> Result<Run> {
+        let arguments = [vec![case.seed.to_string(), case.size.to_string()], case.more.clone()].concat();
+        execute::with_arguments(&self.generator, &arguments, self.referee.problem.helper_limits())?
+            .trusted("generator")
+    }
+
+    /// On a large input, a trusted program that is slow or gives up has no answer, and that is no error.
+    fn answer(&self, input: &Run) -> Result<Option<Run>> {
+        let Some(trusted) = &self.trusted else { return Ok(None) };
+        let limits = self.referee.problem.helper_limits();
+        if !self.is_large {
+            return self.referee.answer(trusted, &input.output, limits).map(Some);
+        }
+        let time = self.referee.limits.time.max(Duration::from_secs(1));
+        Ok(self.referee.answer(trusted, &input.output, Limits { time, clock: time, ..limits }).ok())
+    }
+
+    fn judge(&self, case: Case, input: Run, answer: Option<Run>) -> Result<Option<Failure>> {
+        let expected = answer.as_ref().map_or(Answer::Any, |run| Answer::At(&run.output));
+        let finding = self.referee.judge(&self.suspect, "stress", &input.output, expected)?;
+        if finding.verdict == Verdict::Failure {
+            bail!("{}", finding.summary);
+        }
+        let length = input.output.metadata()?.len();
+        Ok((!finding.passed()).then_some(Failure { case, length, input, answer, finding }))
+    }
+
     /// Judges one generated input, if it has fewer bytes than `below`. A helper's failure is an error.
     fn attempt(&self, case: Case, below: u64) -> Result<Option<Failure>> {
-        let (seed, size) = (case.seed, case.size);
+        let place = format!("seed {}, size {}", case.seed, case.size);
         let judge = || {
-            let arguments = [vec![seed.to_string(), size.to_string()], case.more.clone()].concat();
-            let input =
-                execute::with_arguments(&self.generator, &arguments, self.referee.problem.helper_limits())?
-                    .trusted("generator")?;
-            let length = input.output.metadata()?.len();
-            if length >= below {
+            let input = self.generate(&case)?;
+            if input.output.metadata()?.len() >= below {
                 return Ok(None);
             }
-            let answer = self
-                .trusted
-                .as_ref()
-                .map(|trusted| self.referee.answer(trusted, &input.output))
-                .transpose()?;
-            let expected = answer.as_ref().map_or(Answer::Any, |run| Answer::At(&run.output));
-            let finding = self.referee.judge(&self.suspect, "stress", &input.output, expected)?;
-            if finding.verdict == Verdict::Failure {
-                bail!("{}", finding.summary);
-            }
-            Ok((!finding.passed()).then_some(Failure { case, length, input, answer, finding }))
+            let answer = self.answer(&input)?;
+            self.judge(case, input, answer)
         };
-        judge().map_err(|error| anyhow!("seed {seed}, size {size}: {error:#}"))
+        judge().map_err(|error| anyhow!("{place}: {error:#}"))
     }
 
     /// Tries further seeds from size 1 up, and keeps the shortest failing input.

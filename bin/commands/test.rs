@@ -3,6 +3,7 @@
 use crate::build::compile::{Compiled, Mode};
 use crate::judge::referee::Referee;
 use crate::judge::report::{self, Sheet, Tally};
+use crate::judge::verdict::Finding;
 use crate::paste::upkeep::{self, Upkeep};
 use crate::project::Project;
 use crate::project::problem::Problem;
@@ -53,7 +54,11 @@ pub fn judge_samples(
     let tested = Referee::new(project, problem).and_then(|mut referee| {
         referee.dialogues = options.debug.then(|| project.cache().join("dialogues").join(&problem.name));
         let samples = samples::select(problem, options.only.as_deref())?;
-        run_samples(&referee, &compiled.program, &problem.name, &samples, tally)
+        let suspect = run_samples(&referee, &compiled.program, &problem.name, &samples, tally)?;
+        if let Some(sample) = suspect.filter(|_| !options.debug) {
+            overflow(project, &referee, sample).inspect(|finding| report::details(finding));
+        }
+        Ok(())
     });
     if let Err(error) = tested {
         tally.add(&problem.name, Err(error));
@@ -63,24 +68,45 @@ pub fn judge_samples(
     }
 }
 
-/// Samples are prepared and compared side by side, and the referee has the runs take turns.
-pub fn run_samples(
+/// Runs the sample again with overflow checks, and gives the line if one fails.
+fn overflow(project: &Project, referee: &Referee, sample: &Sample) -> Option<Finding> {
+    let problem = Problem { solution: project.solution(&referee.problem.name), ..referee.problem.clone() };
+    let checked = upkeep::rebuild(project, &problem, Mode::Checked).ok()?;
+    let finding = Referee::new(project, &problem).ok()?.judge_sample(&checked.program, sample).ok()?;
+    let lines = |label: &str| {
+        finding.details.iter().find(|(known, _)| *known == label).map(|(_, lines)| lines.clone())
+    };
+    let cause = lines("stderr")?.into_iter().find(|line| line.ends_with("with overflow"))?;
+    let hint =
+        [vec![format!("{}/{}: {cause}", problem.name, sample.name)], lines("panicked").unwrap_or_default()];
+    Some(Finding::new(finding.verdict, "").with("hint", hint.concat()))
+}
+
+/// Samples are prepared and compared side by side, and the referee has the runs take turns. Returns
+/// the first whose wrong answer may come of an overflow.
+pub fn run_samples<'a>(
     referee: &Referee,
     solution: &Program,
     label: &str,
-    samples: &[Sample],
+    samples: &'a [Sample],
     tally: &mut Tally,
-) -> Result<()> {
+) -> Result<Option<&'a Sample>> {
     ensure!(!samples.is_empty(), "no samples: add samples/{}/1.in and 1.out", referee.problem.name);
     os::release_memory();
     let mut sheet = Sheet::new(label, samples, tally);
+    let mut suspect = None;
     for batch in samples.chunks(MOST_WAITING) {
         parallel::stream(
             batch,
             |sample| referee.judge_sample(solution, sample),
-            |sample, finding| sheet.add(sample, finding),
+            |sample, finding| {
+                if suspect.is_none() && finding.as_ref().is_ok_and(|finding| finding.may_be_overflow) {
+                    suspect = Some(sample.name.clone());
+                }
+                sheet.add(sample, finding)
+            },
         );
     }
     sheet.close();
-    Ok(())
+    Ok(samples.iter().find(|sample| Some(&sample.name) == suspect.as_ref()))
 }

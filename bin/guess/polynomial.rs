@@ -2,7 +2,7 @@
 
 use crate::guess::column::{Column, parts};
 use crate::guess::rules::{Rule, budget, sum};
-use chhapak::fraction::Fraction;
+use crate::snippets::fraction::Fraction;
 
 const HIGHEST_DEGREE: usize = 30;
 

@@ -5,10 +5,10 @@
 
 use crate::guess::column::{Column, parts};
 use crate::guess::rules::{Rule, budget, sum};
-use chhapak::field::dot;
-use chhapak::fraction::Fraction;
-use chhapak::modular::Mod;
-use chhapak::recurrence::shortest_recurrence;
+use crate::snippets::field::dot;
+use crate::snippets::fraction::Fraction;
+use crate::snippets::modular::Mod;
+use crate::snippets::recurrence::shortest_recurrence;
 
 const FINDING: [u32; 2] = [1_073_741_789, 1_073_741_783];
 const CHECKING: [u32; 2] = [1_073_741_741, 1_073_741_723];

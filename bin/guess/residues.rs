@@ -1,6 +1,6 @@
 //! Tells when numbers stand for small fractions, modulo one of the two usual primes.
 
-use chhapak::fraction::Fraction;
+use crate::snippets::fraction::Fraction;
 
 pub const MODULI: [u64; 2] = [1_000_000_007, 998_244_353];
 /// Few numbers have by chance a fraction `p/q` with `|p| q` this small: one in 700.

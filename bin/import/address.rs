@@ -1,7 +1,7 @@
 //! What a problem's web address and title say: its host, its identity, and a short name.
 
 use crate::import::scaffold;
-use crate::project::judges;
+use crate::project::judges::BUILT_IN;
 use http::Uri;
 
 const LONGEST_NAME: usize = 24;
@@ -42,7 +42,7 @@ impl Address {
     /// The judge's own name for the problem, where the address gives it.
     fn own_name(&self, title: &str) -> Option<String> {
         let segments: Vec<&str> = self.segments.iter().map(String::as_str).collect();
-        let name = match (judges::at_host(&self.host), &segments[..]) {
+        let name = match (BUILT_IN.at_host(&self.host).unwrap_or_default(), &segments[..]) {
             (
                 "codeforces",
                 [.., "contest" | "gym", contest, "problem", index]
@@ -56,8 +56,12 @@ impl Address {
                 format!("cf{contest}_{}", split_label(title).0)
             }
             ("cses", ["problemset", "task", number]) => format!("cses{number}"),
+            ("qoj", [.., "problem", number]) => format!("qoj{number}"),
+            ("yukicoder", ["problems", "no", number]) => format!("yuki{number}"),
             ("atcoder", [.., "tasks", task])
-            | ("kattis" | "library-checker", [.., "problems" | "problem", task]) => task.to_string(),
+            | ("kattis" | "library-checker" | "luogu" | "dmoj", [.., "problems" | "problem", task]) => {
+                task.to_string()
+            }
             _ => return None,
         };
         Some(name.to_lowercase())
@@ -67,7 +71,7 @@ impl Address {
     pub fn is_same(&self, title: &str, other: &Self, other_title: &str) -> bool {
         match (self.own_name(title), other.own_name(other_title)) {
             (Some(name), Some(other_name)) => {
-                name == other_name && judges::at_host(&self.host) == judges::at_host(&other.host)
+                name == other_name && BUILT_IN.at_host(&self.host) == BUILT_IN.at_host(&other.host)
             }
             _ => self == other && title.trim() == other_title.trim(),
         }

@@ -38,6 +38,7 @@ pub fn create(
 ) -> Result<()> {
     check_name(name)?;
     settings.validate()?;
+    project.judges()?.named(&settings.judge)?;
     // Some file systems take names that differ in case for the same.
     if let Some(taken) = project.names()?.iter().find(|taken| taken.eq_ignore_ascii_case(name)) {
         bail!("the problem {taken} exists already");
@@ -65,6 +66,7 @@ pub fn write_solution(project: &Project, name: &str, settings: &Settings) -> Res
     let library = Library::new(project, Some(problem.judge))?;
     let text = Survey::of(&library, &problem, &template, &Wishes::default())?.whole()?;
     fs::create_dir_all(project.solutions())?;
+    project.note_template(name, &text)?;
     write_new(&project.solution(name), text.as_bytes())
 }
 

@@ -3,7 +3,7 @@
 use crate::import::address::Address;
 use crate::import::scaffold;
 use crate::project::Project;
-use crate::project::judges;
+use crate::project::judges::Judges;
 use crate::project::samples::{Sample, samples};
 use crate::project::settings::{self, Settings};
 use crate::system::folders::entries;
@@ -55,7 +55,8 @@ impl Task {
             > 0
     }
 
-    pub fn settings(&self) -> Result<Settings> {
+    /// `usual` names the judge for a site that none has.
+    pub fn settings(&self, judges: &Judges, usual: &str) -> Result<Settings> {
         let defaults = Settings::default();
         let limit = |sent: Option<f64>, default: u64| {
             sent.filter(|&value| value > 0.0).map_or(default, |value| value.ceil() as u64)
@@ -68,7 +69,7 @@ impl Task {
         let settings = Settings {
             name: Some(self.name.clone()),
             url: Some(self.url.clone()),
-            judge: judges::at_host(&Address::parse(&self.url).host).into(),
+            judge: judges.at_host(&Address::parse(&self.url).host).unwrap_or(usual).into(),
             time_limit_ms: limit(self.time_limit, defaults.time_limit_ms),
             memory_limit_mb: limit(self.memory_limit, defaults.memory_limit_mb),
             interactive: self.interactive.filter(|&is_interactive| is_interactive),

@@ -27,6 +27,13 @@ pub fn clues(
     Ok(found.into_iter().flatten().collect())
 }
 
+/// Whether the two numbers are large, or differ in sign, as after an overflow.
+pub fn may_be_overflow(difference: &Difference) -> bool {
+    let numbers = difference.tokens.each_ref().map(|token| str::from_utf8(token).ok()?.parse::<i128>().ok());
+    let [Some(found), Some(expected)] = numbers else { return false };
+    found.unsigned_abs().max(expected.unsigned_abs()) >= 1 << 20 || (found < 0) != (expected < 0)
+}
+
 /// The small fractions that two residues stand for.
 fn fractions(difference: &Difference) -> Option<String> {
     let [found, expected] = difference.tokens.each_ref().map(|token| str::from_utf8(token).unwrap_or(""));

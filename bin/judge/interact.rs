@@ -9,6 +9,7 @@ use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::path::Path;
 use std::sync::{Mutex, OnceLock};
 use std::thread;
+use std::time::Instant;
 
 const LOG_BYTES: usize = 4096;
 /// Stands for the answer of a sample that has none.
@@ -36,6 +37,7 @@ struct Record {
     /// Gets all that is said, where the log keeps only the end.
     whole_log: Option<File>,
     left_first: OnceLock<Side>,
+    last_reply: Mutex<Option<Instant>>,
 }
 
 pub fn converse(
@@ -65,7 +67,17 @@ pub fn converse(
     let (solution_outcome, interactor_outcome) = thread::scope(|scope| {
         scope.spawn(|| relay(Side::Solution, &solution, from_solution, to_interactor, &record));
         scope.spawn(|| relay(Side::Interactor, &interactor, from_interactor, to_solution, &record));
-        let solution_outcome = scope.spawn(|| solution.wait());
+        let solution_outcome = scope.spawn(|| {
+            let outcome = solution.wait();
+            // One that is still replying has not hung, and need not work through what is left.
+            let last_reply = record.last_reply.lock().map_or(None, |time| *time);
+            let is_replying = last_reply.is_some_and(|time| time.elapsed() < limits.time);
+            if is_replying && outcome.as_ref().is_ok_and(|outcome| outcome.excess.is_some()) {
+                record.left_first.get_or_init(|| Side::Solution);
+                interactor.stop(None);
+            }
+            outcome
+        });
         let interactor_outcome = interactor.wait();
         if !interactor_outcome.as_ref().is_ok_and(|outcome| outcome.fault().is_none()) {
             let left_first = *record.left_first.get_or_init(|| Side::Interactor);
@@ -106,6 +118,9 @@ fn relay(side: Side, speaker: &Running, mut from: PipeReader, mut to: PipeWriter
 
 impl Record {
     fn add(&self, side: Side, said: &[u8]) {
+        if let (Side::Interactor, Ok(mut time)) = (side, self.last_reply.lock()) {
+            *time = Some(Instant::now());
+        }
         let Ok(mut guard) = self.log.lock() else { return };
         let (log, mid_line) = &mut *guard;
         let known = log.len();

@@ -1,7 +1,7 @@
 //! Judges one input: runs the solution, then asks the interactor, the checker or the comparison.
 
 use crate::build::helpers;
-use crate::judge::clues::clues;
+use crate::judge::clues::{clues, may_be_overflow};
 use crate::judge::compare::{Comparison, compare};
 use crate::judge::execute::{self, Run, Streams};
 use crate::judge::interact::{Dialogue, NO_ANSWER, converse};
@@ -10,9 +10,9 @@ use crate::judge::verdict::{Finding, Verdict};
 use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::project::samples::{Sample, samples};
-use crate::system::process::{self, Excess, Limits};
+use crate::system::process::{self, Excess, Limits, MB};
 use crate::system::program::Program;
-use crate::system::text;
+use crate::system::{os, text};
 use anyhow::{Result, bail};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -65,9 +65,17 @@ impl<'a> Referee<'a> {
     }
 
     pub fn judge_sample(&self, solution: &Program, sample: &Sample) -> Result<Finding> {
-        with_clean_copies(sample, |input, answer| {
-            self.judge(solution, &sample.name, input, answer.map_or(Answer::Missing, Answer::At))
-        })
+        // A stress run with no reference saves its find with no answer.
+        let is_find = sample.name.strip_prefix("stress").is_some_and(|number| number.parse::<u64>().is_ok());
+        let is_uncompared = is_find && sample.answer.is_none() && !self.is_interactive();
+        let lacking = if is_uncompared { Answer::Any } else { Answer::Missing };
+        let mut finding = with_clean_copies(sample, |input, answer| {
+            self.judge(solution, &sample.name, input, answer.map_or(lacking, Answer::At))
+        })?;
+        if is_uncompared && finding.passed() {
+            finding.summary = "note: it has no answer, so nothing was compared".into();
+        }
+        Ok(finding)
     }
 
     pub fn judge(&self, solution: &Program, name: &str, input: &Path, answer: Answer) -> Result<Finding> {
@@ -90,6 +98,9 @@ impl<'a> Referee<'a> {
             finding.details.insert(0, ("input", text::head(input)?));
         }
         let stderr = run.sandbox.stderr()?;
+        if memchr::memmem::find(&stderr, b"has overflowed its stack").is_some() {
+            finding.summary += &stack_clause(self.limits.stack);
+        }
         let backtrace = memchr::memmem::rfind(&stderr, b"stack backtrace:").unwrap_or(stderr.len());
         let stderr_lines = text::tail(stderr[..backtrace].trim_ascii());
         Ok(finding.with("stderr", stderr_lines).with("panicked", self.panicking_lines(&stderr)))
@@ -168,8 +179,7 @@ impl<'a> Referee<'a> {
     }
 
     /// What the reference makes of an input. An interactive problem needs one only for its checker.
-    pub fn answer(&self, reference: &Program, input: &Path) -> Result<Run> {
-        let limits = self.problem.helper_limits();
+    pub fn answer(&self, reference: &Program, input: &Path, limits: Limits) -> Result<Run> {
         let Some(interactor) = &self.interactor else {
             return execute::on_input(reference, input, &self.problem.settings, Streams::Either, limits)?
                 .trusted("reference");
@@ -214,7 +224,9 @@ impl<'a> Referee<'a> {
             ),
             Comparison::Different(difference) => {
                 let hints = clues(self.problem, &difference, output, answer)?;
-                let finding = Finding::new(Verdict::WrongAnswer, difference.summary);
+                let may_be_overflow = may_be_overflow(&difference);
+                let finding =
+                    Finding { may_be_overflow, ..Finding::new(Verdict::WrongAnswer, difference.summary) };
                 finding
                     .with("expected", difference.expected)
                     .with("output", difference.found)
@@ -263,6 +275,17 @@ impl<'a> Referee<'a> {
         lines.dedup();
         lines.truncate(3);
         lines
+    }
+}
+
+fn stack_clause(stack: u64) -> String {
+    match os::stack_shortfall(stack) {
+        None => ": the stack overflowed".into(),
+        Some(most) => format!(
+            ": the stack overflowed, but `ulimit -s` allows only {} of the judge's {} MB here",
+            most / MB,
+            stack / MB
+        ),
     }
 }
 

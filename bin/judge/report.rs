@@ -41,7 +41,7 @@ fn verdict(name: &str, width: usize, finding: &Finding) {
     print(format!("{name:width$}  {style}{code:4}{style:#} {usage}{gap}{summary}").trim_end());
 }
 
-fn details(finding: &Finding) {
+pub fn details(finding: &Finding) {
     for (label, lines) in &finding.details {
         for (index, line) in lines.iter().enumerate() {
             let margin = if label.is_empty() { 0 } else { 10 };

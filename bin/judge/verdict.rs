@@ -38,11 +38,13 @@ pub struct Finding {
     pub outcome: Option<Outcome>,
     /// Labelled lines that explain a failure.
     pub details: Vec<(&'static str, Vec<String>)>,
+    /// Whether it is a wrong answer that an overflow could explain.
+    pub may_be_overflow: bool,
 }
 
 impl Finding {
     pub fn new(verdict: Verdict, summary: impl Into<String>) -> Self {
-        Self { verdict, summary: summary.into(), outcome: None, details: Vec::new() }
+        Self { verdict, summary: summary.into(), outcome: None, details: Vec::new(), may_be_overflow: false }
     }
 
     pub fn with(mut self, label: &'static str, lines: Vec<String>) -> Self {
@@ -60,7 +62,7 @@ impl Finding {
     pub fn of_run(outcome: &Outcome) -> Option<Self> {
         let verdict = match outcome.excess {
             Some(Excess::Time) => Verdict::TimeLimit,
-            Some(Excess::Memory) => Verdict::MemoryLimit,
+            Some(Excess::Memory | Excess::Stack) => Verdict::MemoryLimit,
             Some(Excess::Output) => Verdict::OutputLimit,
             None => Verdict::RuntimeError,
         };

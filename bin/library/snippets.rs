@@ -7,7 +7,6 @@ use crate::project::{Project, nearest};
 use crate::system::folders::entries;
 use crate::system::text;
 use anyhow::{Context, Result};
-use include_dir::{Dir, include_dir};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use syn::{Item, Visibility};
@@ -15,11 +14,20 @@ use syn::{Item, Visibility};
 /// The block that holds what `src/lib.rs` has besides its modules.
 pub const ROOT: &str = "lib";
 
-static BUILT_IN: [Dir; 3] = [
-    include_dir!("$CARGO_MANIFEST_DIR/src/io"),
-    include_dir!("$CARGO_MANIFEST_DIR/src/maths"),
-    include_dir!("$CARGO_MANIFEST_DIR/src/shared_io"),
-];
+macro_rules! shelves {
+    ($($shelf:ident: $($name:ident)*;)*) => {
+        &[$($((stringify!($name), include_str!(concat!("../../src/", stringify!($shelf), "/", stringify!($name), ".rs"))),)*)*]
+    };
+}
+
+/// Each one's name and source.
+const BUILT_IN: &[(&str, &str)] = shelves! {
+    io: block_read block_write checker debug digits modular_stdio ready spelling stdio tokens;
+    maths: avx2 binomials block_divide failure field fraction games matrix modular modular_product
+        montgomery primes random recurrence sieve splitting;
+    shared_io: at_exit input input_stdio integer_reader integer_writer modular_reader modular_writer printing
+        read_buffer reader write_buffer writer;
+};
 
 enum Origin {
     BuiltIn(&'static str),
@@ -36,21 +44,14 @@ pub struct Snippets {
     pub places: Vec<PathBuf>,
 }
 
-fn built_in() -> impl Iterator<Item = (&'static str, &'static str)> {
-    BUILT_IN
-        .iter()
-        .flat_map(Dir::files)
-        .filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?)))
-}
-
 /// Whether this program has a snippet of that name built in.
 pub fn is_ours(name: &str) -> bool {
-    built_in().any(|(known, _)| known == name)
+    BUILT_IN.iter().any(|(known, _)| *known == name)
 }
 
 impl Snippets {
     pub fn of(project: &Project) -> Result<Self> {
-        let origins = built_in().map(|(name, source)| (name.into(), Origin::BuiltIn(source))).collect();
+        let origins = BUILT_IN.iter().map(|&(name, source)| (name.into(), Origin::BuiltIn(source))).collect();
         let mut snippets = Self { origins, ..Self::default() };
         let top = project.root.join("src");
         snippets.add_shelf(&top, &project.solutions())?;

@@ -22,6 +22,8 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 /// Options that are never set for a submission.
 const NEVER_SET: [&str; 3] = ["test", "doc", "doctest"];
+/// The project's feature under which blocks step aside.
+const EDITOR: &str = r#"feature="editor""#;
 /// Options that the judge's compiler sets, by their start.
 const SET_BY_COMPILER: [&str; 6] =
     ["target_", "unix", "windows", "debug_assertions", "panic=", "overflow_checks"];
@@ -172,6 +174,18 @@ impl<'a> Library<'a> {
         Ok(index.map(|index| names[index].clone()))
     }
 
+    /// What the project's code calls the crate of this block, if it is one of its dependencies.
+    pub fn dependency_name(&self, block: &str) -> Option<&String> {
+        let index = (!self.snippets.has(block)).then(|| self.crate_index(block))??;
+        self.crates()
+            .ok()?
+            .own()
+            .dependencies
+            .iter()
+            .find(|(_, known)| **known == index)
+            .map(|(name, _)| name)
+    }
+
     /// A library's name is its package's, give or take an affix, unless it is from a folder or git.
     fn may_be_pasted(&self, name: &str) -> bool {
         let Some(judge) = self.judge.filter(|_| !name.is_empty()) else { return false };
@@ -205,6 +219,16 @@ impl<'a> Library<'a> {
     pub fn block_name(&self, name: &str) -> String {
         let block = cargo::library_name(name);
         if block != name && self.has(&block) { block } else { name.into() }
+    }
+
+    /// Prepares the crates that could be pasted. One that cannot is refused when it is named.
+    pub fn read_crates(&self) -> Result<()> {
+        for name in self.crates()?.own().dependencies.keys() {
+            if let Some(block) = self.dependency(name)? {
+                let _ = self.source(&block);
+            }
+        }
+        Ok(())
     }
 
     /// The wanted sources, and every snippet that is not half-written.
@@ -267,7 +291,7 @@ impl<'a> Library<'a> {
             let is_the_judges = SET_BY_COMPILER.iter().any(|start| option.starts_with(start))
                 || self.judge.is_some_and(|judge| judge.options.iter().any(|set| set == option));
             match () {
-                () if NEVER_SET.contains(&option) => Some(false),
+                () if NEVER_SET.contains(&option) || index == 0 && option == EDITOR => Some(false),
                 () if index > 0 && is_for_rare_system(option) && known().is_some_and(|it| !it.is_local()) => {
                     Some(false)
                 }

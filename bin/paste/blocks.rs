@@ -15,6 +15,10 @@ const UNFORMATTED: &str = "#[cfg_attr(any(), rustfmt::skip)]";
 /// Cargo lets no lint stop a dependency, and some deny by default under a newer edition.
 const CRATE_LINTS: &str = "warnings, clippy::all, future_incompatible, rust_2024_compatibility";
 
+/// The lines that may come between a block's first marker and its body. No hash covers them.
+pub const ASIDE: &str = r#"#[cfg(not(feature = "editor"))]"#;
+pub const STAND_IN: &str = "#[cfg(feature = \"editor\")]\n#[allow(unused)]\nuse ";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form<'a> {
     /// Version 1: always whole, and with a hash that ignores all white space.
@@ -100,6 +104,8 @@ pub struct Block<'a> {
     pub hash: &'a str,
     /// The hash of what it was made from.
     pub origin: &'a str,
+    /// Where the lines for the editor stand, or would.
+    pub preface: Range<usize>,
     pub body: &'a str,
     /// From the first marker's line to the end of the second's.
     pub place: Range<usize>,
@@ -121,7 +127,30 @@ impl<'a> Block<'a> {
             _ => return None,
         };
         let is_hash = |word: &str| word.len() == 16 && word.bytes().all(|byte| byte.is_ascii_hexdigit());
-        (is_hash(hash) && is_hash(origin)).then_some(Self { name, form, hash, origin, body: "", place })
+        let preface = place.end..place.end;
+        (is_hash(hash) && is_hash(origin)).then_some(Self {
+            name,
+            form,
+            hash,
+            origin,
+            preface,
+            body: "",
+            place,
+        })
+    }
+
+    /// The block with all up to its second marker, which stands at `closing` in the text.
+    pub fn closed(self, text: &'a str, closing: Range<usize>) -> Self {
+        let inside = &text[self.place.end..closing.start];
+        let head = inside.split_inclusive('\n').take(4).position(|line| line.trim() == ASIDE);
+        let length =
+            inside.split_inclusive('\n').take(head.map_or(0, |last| last + 1)).map(str::len).sum::<usize>();
+        let preface = self.place.end..self.place.end + length;
+        Self { preface, body: &inside[length..], place: self.place.start..closing.end, ..self }
+    }
+
+    pub fn is_crate(&self) -> bool {
+        self.body.contains(CRATE_LINTS)
     }
 
     pub fn is_trimmed(&self) -> bool {

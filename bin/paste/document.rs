@@ -58,8 +58,7 @@ impl<'a> Document<'a> {
                 }
                 (None, Some((block, _))) if words == ["//", "endregion:", block.name] => {
                     own_start = place.end;
-                    let body = &text[block.place.end..place.start];
-                    document.blocks.push(Block { body, place: block.place.start..place.end, ..block });
+                    document.blocks.push(block.closed(text, place));
                 }
                 (Some(_), Some(unclosed)) if is_marker(unclosed.0.place.end) => {
                     open = Some(unclosed);
@@ -164,7 +163,7 @@ impl<'a> Document<'a> {
         edits.apply(self.text)
     }
 
-    fn with_own_newlines(&self, text: &str) -> String {
+    pub fn with_own_newlines(&self, text: &str) -> String {
         if self.text.contains("\r\n") { text.replace('\n', "\r\n") } else { text.into() }
     }
 }

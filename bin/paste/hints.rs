@@ -5,8 +5,9 @@ use crate::build::rustc;
 use crate::library::sources::Library;
 use crate::library::{cargo, syntax};
 use crate::paste::document::Document;
+use crate::project::Project;
+use crate::project::judges::Judge;
 use crate::project::problem::Problem;
-use crate::project::{Project, judges};
 use cargo_metadata::diagnostic::Diagnostic;
 
 /// The error, with a hint if it is the compiler's refusal of `text` and there is one.
@@ -25,7 +26,7 @@ fn hint(project: &Project, problem: &Problem, text: &str, errors: &[Diagnostic])
     errors.iter().find_map(|error| {
         let in_block = || document.block_at(rustc::call_site(error)?.byte_start as usize);
         unpastable(&library, &document, error)
-            .or_else(|| mending(problem, &document, error))
+            .or_else(|| mending(project, problem, &document, error))
             .or_else(|| in_block().and_then(|_| edited(problem, &document)))
     })
 }
@@ -66,7 +67,7 @@ fn stand_in(library: &Library, name: &str) -> Option<String> {
     })
 }
 
-fn mending(problem: &Problem, document: &Document, error: &Diagnostic) -> Option<String> {
+fn mending(project: &Project, problem: &Problem, document: &Document, error: &Diagnostic) -> Option<String> {
     let site = &problem.settings.judge;
     let quoted = Vec::from_iter(rustc::quoted(&error.message));
     match rustc::code(error) {
@@ -82,10 +83,10 @@ fn mending(problem: &Problem, document: &Document, error: &Diagnostic) -> Option
         }
         "E0432" | "E0433" | "E0463" => quoted.iter().find_map(|path| {
             let missing = syntax::words(path).next()?;
-            let offer = |judge: &'static judges::Judge| {
+            let offer = |judge: &'static Judge| {
                 judge.crates.iter().find(|(package, _)| cargo::library_name(package) == missing)
             };
-            if missing == env!("CARGO_PKG_NAME") {
+            if missing == "chhapak" {
                 Some(format!(
                     "a solution stands alone; write `crate::` for `{missing}::`, and the snippet is pasted"
                 ))
@@ -100,7 +101,7 @@ fn mending(problem: &Problem, document: &Document, error: &Diagnostic) -> Option
                     )
                 })
             } else {
-                let (package, spec) = judges::all().find_map(offer)?;
+                let (package, spec) = project.judges().ok()?.all().find_map(offer)?;
                 Some(format!(
                     "{site} has no {missing}; run `cargo add {}`, and it is pasted",
                     cargo::add_arguments(package, spec)

@@ -4,6 +4,7 @@ pub mod blocks;
 pub mod detours;
 pub mod document;
 pub mod editions;
+mod editor;
 pub mod hints;
 pub mod probe;
 pub mod proof;

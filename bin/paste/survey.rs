@@ -7,8 +7,8 @@ use crate::library::selection::{self, Demand, Selection};
 use crate::library::sources::Library;
 use crate::library::syntax::{self, Token};
 use crate::paste::blocks::{self, Block, Form};
-use crate::paste::detours;
 use crate::paste::document::Document;
+use crate::paste::{detours, editor};
 use crate::project::problem::Problem;
 use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
@@ -134,9 +134,12 @@ impl<'a> Survey<'a> {
         self.credited(&Document::parse(&self.text)?.with(&Vec::from_iter(changes)))
     }
 
-    /// The text with its line of credits brought up to date.
+    /// The text with its line of credits, and its lines for the editor, brought up to date.
     pub fn credited(&self, text: &str) -> Result<String> {
-        Ok(Document::parse(text)?.with_credits(self.library.project, &self.selection))
+        editor::arrange(
+            self.library,
+            &Document::parse(text)?.with_credits(self.library.project, &self.selection),
+        )
     }
 }
 

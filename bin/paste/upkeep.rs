@@ -5,7 +5,7 @@ use crate::library::sources::Library;
 use crate::paste::document::{self, Document};
 use crate::paste::refresh::{self, Refreshed};
 use crate::paste::survey::{State, Survey, Wishes};
-use crate::paste::{editions, hints, save, trim};
+use crate::paste::{editions, editor, hints, save, trim};
 use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::system::{cache, console};
@@ -66,6 +66,12 @@ pub fn build(project: &Project, problem: &Problem, mode: Mode, upkeep: Upkeep) -
         outcome => outcome?,
     }
     Ok(compiled)
+}
+
+/// The solution as it stands, built in another mode, with nothing said.
+pub fn rebuild(project: &Project, problem: &Problem, mode: Mode) -> Result<Compiled> {
+    let text = save::read(project, &problem.name)?;
+    compile_text(project, problem, &text, sealed_edition(&Document::parse(&text)?), mode)
 }
 
 pub fn sealed_edition(document: &Document) -> Option<String> {
@@ -149,6 +155,9 @@ pub fn decide(library: &Library, problem: &Problem, old: &str, upkeep: Upkeep) -
         }
         text = fresh;
         survey = Survey::of(library, problem, &text, &wishes)?;
+    }
+    if upkeep != Upkeep::Sparing {
+        text = editor::arrange(library, &text)?;
     }
     if compiles && upkeep != Upkeep::Quick && is_too_long(&text) && !survey.is_trimmed {
         match Refused::sift(trim::trim(&survey))? {

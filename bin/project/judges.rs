@@ -1,12 +1,18 @@
-//! What each online judge offers, from `judges.toml`.
+//! What each online judge offers, from our `judges.toml` and the project's.
 
-use anyhow::{Result, anyhow};
+use crate::system::text;
+use anyhow::{Context, Result, anyhow, ensure};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
+use std::path::Path;
 use std::sync::LazyLock;
+use toml::{Table, Value};
 
 pub const DEFAULT: &str = "codeforces";
+/// The judge for an unknown site, whose figures a new judge starts from.
+pub const OTHER: &str = "other";
+pub const FILE: &str = "judges.toml";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,6 +38,9 @@ pub struct Judge {
     /// Whether code that a model wrote must come with the address of a public copy.
     #[serde(default)]
     pub wants_address: bool,
+    /// Whether its contests forbid code from a model or from other people, published or not.
+    #[serde(default)]
+    pub forbids_others_code: bool,
     /// As Cargo.toml spells dependencies.
     #[serde(default)]
     pub crates: BTreeMap<String, toml::Value>,
@@ -40,7 +49,15 @@ pub struct Judge {
 /// All that decides how a solution is pasted and built.
 impl Hash for Judge {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.rustc, &self.editions, &self.flags, &self.options, self.source_bytes, self.counts_crlf)
+        (
+            &self.rustc,
+            &self.editions,
+            &self.flags,
+            &self.slow_flags,
+            &self.options,
+            self.source_bytes,
+            self.counts_crlf,
+        )
             .hash(state);
         self.crates.iter().for_each(|(name, spec)| (name, spec.to_string()).hash(state));
     }
@@ -52,24 +69,72 @@ impl Judge {
         let bare_feeds = source.matches('\n').count() - source.matches("\r\n").count();
         source.len() + if self.counts_crlf { bare_feeds } else { 0 }
     }
+
+    fn validate(&self) -> Result<()> {
+        let is_edition = |edition: &String| ["2015", "2018", "2021", "2024"].contains(&edition.as_str());
+        let editions = &self.editions;
+        ensure!(
+            !editions.is_empty() && editions.iter().all(is_edition),
+            "expected editions such as [\"2021\"], found {editions:?}"
+        );
+        if let Some(stack) = self.stack_mb {
+            ensure!((1..=1_048_576).contains(&stack), "expected stack_mb in 1..=1048576, found {stack}");
+        }
+        Ok(())
+    }
 }
 
-static JUDGES: LazyLock<BTreeMap<String, Judge>> =
-    LazyLock::new(|| toml::from_str(include_str!("judges.toml")).expect("judges.toml is well formed"));
+pub struct Judges(BTreeMap<String, Judge>);
 
-pub fn all() -> impl Iterator<Item = &'static Judge> {
-    JUDGES.values()
-}
+static OURS: LazyLock<Table> =
+    LazyLock::new(|| include_str!("judges.toml").parse().expect("it is well formed"));
+pub static BUILT_IN: LazyLock<Judges> = LazyLock::new(|| Judges::with(Table::new()).expect("they are valid"));
 
-pub fn named(name: &str) -> Result<&'static Judge> {
-    JUDGES.get(name).ok_or_else(|| {
-        let known: Vec<&str> = JUDGES.keys().map(String::as_str).collect();
-        anyhow!("expected a judge among {}, found {name:?}", known.join(", "))
-    })
-}
+impl Judges {
+    /// Ours, with the additions and changes in the file.
+    pub fn load(path: &Path) -> Result<Self> {
+        Self::with(text::parse_toml(&text::read_clean(path)?)?)
+    }
 
-/// The name of the judge at `host` or at a parent domain of it.
-pub fn at_host(host: &str) -> &'static str {
-    let is_within = |domain: &String| host == domain || host.ends_with(&format!(".{domain}"));
-    JUDGES.iter().find(|(_, judge)| judge.hosts.iter().any(is_within)).map_or("other", |(name, _)| name)
+    fn with(changes: Table) -> Result<Self> {
+        let mut tables = OURS.clone();
+        for (name, change) in changes {
+            let is_plain =
+                !name.is_empty() && name.chars().all(|it| it.is_ascii_alphanumeric() || "_-".contains(it));
+            ensure!(is_plain, "expected a judge's name of letters, digits, _ and -, found {name:?}");
+            let Value::Table(keys) = change else { anyhow::bail!("expected {name} under a judge's [name]") };
+            let table = tables.entry(name).or_insert(OURS[OTHER].clone());
+            table.as_table_mut().expect("each judge is a table").extend(keys);
+        }
+        let judge = |table: Value| {
+            let judge: Judge =
+                table.try_into().map_err(|error| anyhow!(error.to_string().trim().replace('\n', " ")))?;
+            judge.validate().map(|()| judge)
+        };
+        let entry = |(name, table): (String, Value)| {
+            Ok((name.clone(), judge(table).with_context(|| format!("[{name}]"))?))
+        };
+        tables.into_iter().map(entry).collect::<Result<_>>().map(Self)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Judge> {
+        self.0.values()
+    }
+
+    pub fn named(&self, name: &str) -> Result<&Judge> {
+        self.0.get(name).ok_or_else(|| {
+            let known: Vec<&str> = self.0.keys().map(String::as_str).collect();
+            anyhow!("expected a judge among {}, found {name:?}", known.join(", "))
+        })
+    }
+
+    /// The name of the judge at `host`, or else at its nearest parent domain.
+    pub fn at_host(&self, host: &str) -> Option<&str> {
+        let is_within = |domain: &&String| host == *domain || host.ends_with(&format!(".{domain}"));
+        let domains = self
+            .0
+            .iter()
+            .flat_map(|(name, judge)| judge.hosts.iter().filter(is_within).map(move |it| (it.len(), name)));
+        domains.max().map(|(_, name)| name.as_str())
+    }
 }

@@ -6,7 +6,8 @@ pub mod samples;
 pub mod settings;
 pub mod templates;
 
-use crate::system::folders::{entries, rust_files};
+use crate::project::judges::Judges;
+use crate::system::folders::{self, entries, rust_files};
 use crate::system::{cache, text};
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeSet;
@@ -18,6 +19,7 @@ use std::{env, fs};
 pub struct Project {
     pub root: PathBuf,
     manifest: Mutex<(String, Arc<toml::Table>)>,
+    judges: Mutex<Option<(String, &'static Judges)>>,
 }
 
 impl Project {
@@ -28,7 +30,7 @@ impl Project {
         let holds_problems = |root: &&Path| root.join("src/bin").is_dir() || root.join("samples").is_dir();
         let root = packages.clone().find(holds_problems).or_else(|| packages.next());
         let root = root.context("found no Cargo.toml here or above; `cargo init` starts a project")?;
-        Ok(Self { root: root.to_path_buf(), manifest: Mutex::default() })
+        Ok(Self { root: root.to_path_buf(), manifest: Mutex::default(), judges: Mutex::default() })
     }
 
     pub fn solutions(&self) -> PathBuf {
@@ -71,7 +73,7 @@ impl Project {
     /// The problem asked for, or all of them.
     pub fn select(&self, asked: Option<&str>) -> Result<Vec<String>> {
         let names = self.names()?;
-        match asked {
+        match asked.map(bare_name) {
             None if names.is_empty() => bail!("found no problems in {}", self.solutions().display()),
             None => Ok(names.into_iter().collect()),
             Some(name) if names.contains(name) => Ok(vec![name.to_string()]),
@@ -98,6 +100,18 @@ impl Project {
         times.filter(|[rewritten, _]| *rewritten == written).map_or(written, |[_, saved]| saved)
     }
 
+    /// Notes that we are about to make the solution with this text.
+    pub fn note_template(&self, name: &str, text: &str) -> Result<()> {
+        folders::write_whole(&self.cache().join("templates").join(name), cache::key(text).as_bytes())
+    }
+
+    /// Whether the solution is still as we made it, or not yet whole.
+    pub fn is_untouched(&self, name: &str) -> bool {
+        let made = fs::read_to_string(self.cache().join("templates").join(name));
+        let text = fs::read_to_string(self.solution(name)).unwrap_or_default();
+        text.is_empty() || made.is_ok_and(|made| made == cache::key(text.as_str()))
+    }
+
     /// Whether we were the last to write it.
     pub fn was_rewritten(&self, name: &str) -> bool {
         self.saved_at(name) != self.written_at(name)
@@ -119,6 +133,26 @@ impl Project {
             *known = (stamp, Arc::new(read_manifest(&path).unwrap_or_default()));
         }
         known.1.clone()
+    }
+
+    /// The judges as they are now. Each version of the project's file is kept for good, since
+    /// problems borrow from it.
+    pub fn judges(&self) -> Result<&'static Judges> {
+        let path = self.root.join(judges::FILE);
+        if !path.exists() {
+            return Ok(&judges::BUILT_IN);
+        }
+        let stamp = cache::stamp([&path]);
+        let mut known = self.judges.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        if let Some((_, judges)) = known.as_ref().filter(|(read_at, _)| *read_at == stamp) {
+            return Ok(judges);
+        }
+        let judges = Box::leak(Box::new(Judges::load(&path).context(judges::FILE)?));
+        Ok(known.insert((stamp, judges)).1)
+    }
+
+    pub fn has_editor_feature(&self) -> bool {
+        self.manifest().get("features").is_some_and(|features| features.get("editor").is_some())
     }
 
     /// Each key and value in Cargo.toml's tables of dependencies for programs.
@@ -150,6 +184,16 @@ impl Project {
 
     pub fn edition(&self) -> String {
         self.package_text("edition").unwrap_or("2015".into())
+    }
+}
+
+/// A problem's name, from the path that tab completion gives for its solution or its folder.
+pub fn bare_name(typed: &str) -> &str {
+    let parts = Vec::from_iter(typed.split(['/', '\\']).filter(|part| !["", "."].contains(part)));
+    match parts[..] {
+        ["src", "bin", file] | [file] if file.ends_with(".rs") => file.trim_end_matches(".rs"),
+        ["samples", name] => name,
+        _ => typed,
     }
 }
 

@@ -1,7 +1,7 @@
 //! One problem: its files, its settings and its limits.
 
 use crate::project::Project;
-use crate::project::judges::{self, Judge};
+use crate::project::judges::Judge;
 use crate::project::settings::{self, Settings};
 use crate::system::process::{Limits, MB};
 use anyhow::{Context, Result};
@@ -22,11 +22,14 @@ pub struct Problem {
 impl Problem {
     pub fn load(project: &Project, name: &str) -> Result<Self> {
         let path = project.folder(name).join(settings::FILE);
-        Self::new(project, name, Settings::load(&path).with_context(|| project.shown(&path))?)
+        project.judges()?;
+        Settings::load(&path)
+            .and_then(|it| Self::new(project, name, it))
+            .with_context(|| project.shown(&path))
     }
 
     pub fn new(project: &Project, name: &str, mut settings: Settings) -> Result<Self> {
-        let judge = judges::named(&settings.judge)?;
+        let judge = project.judges()?.named(&settings.judge)?;
         settings.ignore_case.get_or_insert(judge.ignores_case);
         let own_edition = project.edition();
         let mut editions = judge.editions.clone();

@@ -2,7 +2,7 @@
 
 use crate::project::judges;
 use crate::system::text;
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
@@ -49,19 +49,12 @@ impl Settings {
         if !path.exists() {
             return Ok(Self::default());
         }
-        let source = text::read_clean(path)?;
-        let settings: Self = toml::from_str(&source).map_err(|error| {
-            let before = error.span().and_then(|span| source.get(..span.start)).unwrap_or("");
-            let index = before.matches('\n').count();
-            let line = source.lines().nth(index).unwrap_or("").trim();
-            anyhow!("line {}, `{line}`: {}", index + 1, error.message())
-        })?;
+        let settings: Self = text::parse_toml(&text::read_clean(path)?)?;
         settings.validate()?;
         Ok(settings)
     }
 
     pub fn validate(&self) -> Result<()> {
-        judges::named(&self.judge)?;
         for (key, value, most) in [
             ("time_limit_ms", self.time_limit_ms, 86_400_000),
             ("memory_limit_mb", self.memory_limit_mb, 1_048_576),

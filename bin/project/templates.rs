@@ -12,10 +12,17 @@ const TEMPLATES: [(&str, &str); 4] = [
     ("generator.rs", include_str!("../templates/generator.rs")),
 ];
 
+/// What shows Cargo the snippets before they are pasted. Only a clone has them as a library.
+const EDITOR_LINES: &str = "#[cfg(feature = \"editor\")]\n#[allow(unused_imports)]\nuse chhapak::*;\n";
+
 /// The judge's template for a solution, or else the general one.
 pub fn solution(project: &Project, name: &str, settings: &Settings) -> Result<String> {
     let for_judge = template(project, &format!("solution_{}.rs", settings.judge))?;
-    Ok(fill_in(&for_judge.or(template(project, "solution.rs")?).unwrap_or_default(), name, settings))
+    let mut template = for_judge.or(template(project, "solution.rs")?).unwrap_or_default();
+    if !project.has_editor_feature() {
+        template = template.replace(EDITOR_LINES, "");
+    }
+    Ok(fill_in(&template, name, settings))
 }
 
 pub fn helper(project: &Project, file: &str, name: &str, settings: &Settings) -> Result<String> {

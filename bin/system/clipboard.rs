@@ -1,8 +1,10 @@
 //! The clipboard, through the system's own tools, which go on serving it after we have ended.
 
-use crate::system::{os, process};
+use crate::system::{os, process, program};
+use anyhow::{Context, Result, bail, ensure};
 use std::env;
-use std::io::Write;
+use std::io::{self, Seek, Write};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 /// Each tool, after the variable without which it has nothing to talk to.
@@ -14,28 +16,42 @@ const TOOLS: [(&str, &str); 5] = [
     ("PATH", "pbcopy"),
 ];
 
-/// False if no tool took it. Nothing may be run under limits after this.
-pub fn put(text: &str) -> bool {
-    // The supervisor would end a tool that stays.
-    drop(process::shut_down());
-    TOOLS
-        .iter()
-        .filter(|(variable, _)| env::var_os(variable).is_some())
-        .any(|(_, tool)| feed(tool, text).unwrap_or(false))
+/// Gives the cause if no tool took it.
+pub fn put(text: &str) -> Result<()> {
+    let mut cause = None;
+    for (variable, tool) in TOOLS {
+        let name = tool.split(' ').next().unwrap_or(tool);
+        if !program::locate(Path::new(name)).is_file() {
+            continue;
+        }
+        if env::var_os(variable).is_none() {
+            cause.get_or_insert(format!("found no clipboard: {name} is here, but {variable} is not set"));
+            continue;
+        }
+        match process::unsupervised(|| feed(tool, text))? {
+            Ok(()) => return Ok(()),
+            Err(error) => cause = Some(format!("{name} failed: {error}")),
+        }
+    }
+    bail!(cause.unwrap_or("found no clipboard".into()))
 }
 
-fn feed(tool: &str, text: &str) -> Option<bool> {
-    let mut words = tool.split(' ');
-    let mut command = Command::new(words.next()?);
-    os::isolate(command.args(words).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()));
-    // Windows takes all but UTF-16 for its own code page.
+fn feed(tool: &str, text: &str) -> Result<()> {
+    let words = Vec::from_iter(tool.split(' '));
+    let mut complaints = tempfile::tempfile()?;
+    let mut command = Command::new(words[0]);
+    os::isolate(
+        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(complaints.try_clone()?),
+    );
+    // Windows takes all but UTF-16 for its own code page, and would keep a byte-order mark as text.
     let is_wide = tool.ends_with(".exe") && !text.is_ascii();
-    let bytes = if is_wide {
-        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
-    } else {
-        Vec::from(text)
-    };
-    let mut child = command.spawn().ok()?;
-    let is_written = child.stdin.take()?.write_all(&bytes).is_ok();
-    Some(child.wait().ok()?.success() && is_written)
+    let bytes =
+        if is_wide { text.encode_utf16().flat_map(u16::to_le_bytes).collect() } else { Vec::from(text) };
+    let mut child = command.spawn()?;
+    let written = child.stdin.take().context("it has no input")?.write_all(&bytes);
+    let status = child.wait()?;
+    complaints.rewind()?;
+    let said = io::read_to_string(complaints).unwrap_or_default();
+    ensure!(status.success(), "{}", said.lines().next().unwrap_or(&os::describe(status)));
+    Ok(written?)
 }

@@ -35,7 +35,9 @@ pub fn confine(command: &mut Command, stack: u64, largest_file: Option<u64>) {
         limit(Resource::Core, 0)?;
         largest_file.map(|bytes| limit(Resource::Fsize, bytes)).transpose()?;
         if cfg!(target_os = "linux") {
-            limit(Resource::Stack, stack)?;
+            // Only a privileged user may pass the ceiling that a shell's `ulimit -s` has set.
+            let raised = Rlimit { current: Some(stack), maximum: None };
+            process::setrlimit(Resource::Stack, raised).or_else(|_| limit(Resource::Stack, stack))?;
         }
         #[cfg(target_os = "linux")]
         process::set_parent_process_death_signal(Some(Signal::KILL))?;
@@ -43,6 +45,13 @@ pub fn confine(command: &mut Command, stack: u64, largest_file: Option<u64>) {
     };
     // SAFETY: the hook only makes system calls, which is allowed between fork and exec.
     unsafe { command.pre_exec(hook) };
+}
+
+/// The stack that a program gets, if that is less than it should.
+pub fn stack_shortfall(stack: u64) -> Option<u64> {
+    let own = process::getrlimit(Resource::Stack);
+    let ceiling = own.maximum.filter(|&ceiling| cfg!(target_os = "linux") && ceiling < stack)?;
+    process::setrlimit(Resource::Stack, Rlimit { maximum: None, ..own }).err().map(|_| ceiling)
 }
 
 /// macOS caps the stack limit at 64 MiB, so there the linker sets the size, up to 512 MiB.
@@ -120,6 +129,19 @@ pub fn resident_memory(id: u32) -> u64 {
     usage.ri_resident_size
 }
 
+/// What of our own memory a program that we fork starts with: all that is not mapped from a file.
+pub fn inherited_memory() -> u64 {
+    let [_, resident, shared, ..] = proc_numbers("self/statm".into())[..] else { return 0 };
+    (resident - shared) * rustix::param::page_size() as u64
+}
+
+/// The size of its main thread's stack. Linux alone tells.
+pub fn stack_memory(id: u32) -> u64 {
+    let status = fs::read_to_string(format!("/proc/{id}/status")).unwrap_or_default();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmStk:"));
+    1024 * line.and_then(|line| line.trim_end_matches("kB").trim().parse().ok()).unwrap_or(0)
+}
+
 /// The fields of a `stat` file from the state on; the name before it may hold spaces.
 fn proc_status(path: &Path) -> Vec<String> {
     let text = fs::read_to_string(path.join("stat")).unwrap_or_default();
@@ -142,9 +164,9 @@ pub fn processor_time(id: u32) -> Duration {
 }
 
 /// On Linux, makes us the parent of any descendant that outlives its own.
-pub fn adopt_orphans() {
+pub fn adopt_orphans(#[allow(unused_variables)] adopts: bool) {
     #[cfg(target_os = "linux")]
-    let _ = process::set_child_subreaper(Some(process::getpid()));
+    let _ = process::set_child_subreaper(adopts.then(process::getpid));
 }
 
 /// The main thread's children, among them the adopted ones, each with its process group.
@@ -224,4 +246,8 @@ pub fn rename_to_new(from: &Path, to: &Path) -> io::Result<()> {
         }
         outcome => Ok(outcome?),
     }
+}
+
+pub fn link(target: &Path, link: &Path) -> io::Result<()> {
+    std::os::unix::fs::symlink(target, link)
 }

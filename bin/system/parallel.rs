@@ -12,7 +12,7 @@ const MOST_THREADS: usize = 4;
 /// Reading source recurses. Only the part of a stack that is used takes memory.
 const STACK: usize = 256 << 20;
 
-fn builder() -> thread::Builder {
+pub fn builder() -> thread::Builder {
     thread::Builder::new().stack_size(STACK)
 }
 

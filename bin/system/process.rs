@@ -14,6 +14,8 @@ use tempfile::TempDir;
 
 pub const MB: u64 = 1 << 20;
 pub const OUTPUT_LIMIT: u64 = 256 * MB;
+/// The judge itself stays well below this much memory while it runs programs.
+const TIGHT: u64 = 128 * MB;
 const WATCH_EVERY: Duration = Duration::from_millis(10);
 /// Covers our own late wake-ups, and the coarseness of looking only now and then.
 const CLOCK_MARGIN: Duration = Duration::from_millis(50);
@@ -32,6 +34,8 @@ pub struct Limits {
 pub enum Excess {
     Time,
     Memory,
+    /// Memory, and most of it the stack.
+    Stack,
     Output,
 }
 
@@ -52,6 +56,9 @@ impl Outcome {
         match self.excess {
             Some(Excess::Time) => Some(format!("over the time limit of {} ms", self.limits.time.as_millis())),
             Some(Excess::Memory) => Some(format!("over the memory limit of {} MB", self.limits.memory / MB)),
+            Some(Excess::Stack) => {
+                Some(format!("the stack overflowed the memory limit of {} MB", self.limits.memory / MB))
+            }
             Some(Excess::Output) => Some(format!("over the output limit of {} MB", OUTPUT_LIMIT / MB)),
             None => (!self.status.success()).then(|| os::describe(self.status)),
         }
@@ -92,7 +99,7 @@ fn supervisor() -> Result<MutexGuard<'static, Supervisor>> {
     let mut supervisor = lock();
     if supervisor.scratch.is_none() {
         supervisor.inherited = os::children().into_iter().map(|(id, _)| id).collect();
-        os::adopt_orphans();
+        os::adopt_orphans(true);
         os::on_interrupt(shut_down)?;
         let scratch = TempDir::with_prefix_in("chhapak-", os::temporary_folder());
         supervisor.scratch = Some(scratch.context("cannot make a temporary folder")?);
@@ -115,7 +122,7 @@ impl Supervisor {
             let worked = os::processor_time(id);
             let clock_time = watched.started.elapsed().min(worked + watched.idle);
             let excess = if os::resident_memory(id) > limits.memory {
-                Excess::Memory
+                if 2 * os::stack_memory(id) > limits.memory { Excess::Stack } else { Excess::Memory }
             } else if worked > limits.time || clock_time > limits.clock + CLOCK_MARGIN {
                 Excess::Time
             } else {
@@ -176,6 +183,15 @@ pub fn scratch_in(folder: &Path) -> Result<TempDir> {
     Ok(workshop)
 }
 
+/// Does work that starts tools which must outlive us, such as those that serve the clipboard.
+pub fn unsupervised<T>(work: impl FnOnce() -> T) -> Result<T> {
+    let _no_other_start = supervisor()?;
+    os::adopt_orphans(false);
+    let outcome = work();
+    os::adopt_orphans(true);
+    Ok(outcome)
+}
+
 /// Ctrl-C takes effect only once the result is dropped.
 pub fn defer_interrupts() -> Result<impl Sized> {
     supervisor()
@@ -185,6 +201,8 @@ pub fn defer_interrupts() -> Result<impl Sized> {
 pub struct Running {
     id: u32,
     limits: Limits,
+    /// How much of its peak may be our own memory.
+    inherited: u64,
 }
 
 /// Takes the command, so that our ends of its pipes are closed on return.
@@ -211,7 +229,9 @@ fn bury(id: u32) -> Result<(Watched, os::Usage)> {
 
 pub fn start(mut command: Command, limits: Limits) -> Result<Running> {
     os::confine(&mut command, limits.stack, Some(OUTPUT_LIMIT));
-    Ok(Running { id: spawn(command, Some(limits))?, limits })
+    let id = spawn(command, Some(limits))?;
+    let inherited = if limits.memory < TIGHT { os::inherited_memory() + MB } else { 0 };
+    Ok(Running { id, limits, inherited })
 }
 
 impl Running {
@@ -231,7 +251,7 @@ impl Running {
         let clock_time = elapsed.min(processor_time + watched.idle);
         let is_late = clock_time > limits.clock + CLOCK_MARGIN;
         // A peak starts at what we held when we forked, so one below that may be our own.
-        let is_greedy = peak_memory > limits.memory && peak_memory > os::resident_memory(std::process::id());
+        let is_greedy = peak_memory > limits.memory && peak_memory > self.inherited;
         let excess = watched
             .excess
             .or(os::wrote_too_much(status).then_some(Excess::Output))

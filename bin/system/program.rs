@@ -1,9 +1,10 @@
 //! A way to start a program.
 
 use crate::system::cache::Built;
+use std::env;
 use std::ffi::OsString;
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
@@ -40,4 +41,13 @@ impl Program {
         command.envs(self.variables.iter().cloned());
         command
     }
+}
+
+/// The file that a command's name stands for.
+pub fn locate(name: &Path) -> PathBuf {
+    let folders = env::var_os("PATH").unwrap_or_default();
+    env::split_paths(&folders)
+        .map(|folder| folder.join(name))
+        .find(|path| path.is_file())
+        .unwrap_or(name.into())
 }

@@ -45,6 +45,16 @@ pub fn read_clean(path: &Path) -> Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
+/// An error names the line.
+pub fn parse_toml<T: serde::de::DeserializeOwned>(source: &str) -> Result<T> {
+    toml::from_str(source).map_err(|error| {
+        let before = error.span().and_then(|span| source.get(..span.start)).unwrap_or("");
+        let index = before.matches('\n').count();
+        let line = source.lines().nth(index).unwrap_or("").trim();
+        anyhow::anyhow!("line {}, `{line}`: {}", index + 1, error.message())
+    })
+}
+
 pub fn cannot_read(path: &Path) -> String {
     format!("cannot read {}", path.display())
 }

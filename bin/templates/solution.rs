@@ -3,6 +3,9 @@
 
 use crate::debug::debug;
 use crate::stdio::streams;
+#[cfg(feature = "editor")]
+#[allow(unused_imports)]
+use chhapak::*;
 
 fn main() {
     let (mut input, mut output) = streams();

@@ -1,6 +1,9 @@
 //! {{title}}: {{limits}}.
 //! <{{url}}>
 
+#[cfg(feature = "editor")]
+#[allow(unused_imports)]
+use chhapak::*;
 use proconio::{fastout, input};
 
 #[fastout]

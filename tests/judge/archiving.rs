@@ -43,3 +43,20 @@ fn nothing_moves_without_a_name_over_an_old_one_or_from_under_cargo() {
         ["cf1_a.rs cf1_b.rs cf2_a.rs", "cf1_a cf1_b cf2_a"]
     );
 }
+
+#[test]
+fn all_moves_or_nothing_even_to_another_disk() {
+    let project = Project::solving("");
+    project.sample("1", "a", "b").write("archive/samples", "a file");
+    project.make("archive P=x").fails().says("nothing was moved");
+    assert_eq!([project.list("src/bin"), project.list("archive/src/bin")], ["x.rs", ""]);
+
+    let elsewhere = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
+    project.shell(&format!("rm -r archive && ln -s {} archive", elsewhere.path().display())).passes();
+    project.make("archive P=x").passes();
+    assert_eq!(
+        [project.list("src/bin"), project.list("samples"), project.list("archive/samples")],
+        ["", "", "x"]
+    );
+    assert_eq!(project.read("archive/samples/x/1.out"), "b");
+}

@@ -117,3 +117,44 @@ fn official_layouts_are_samples() {
         .verdicts("x/a AC, x/b WA, x/data/secret/group/1 AC, x/in/b AC");
     project.make("test ONLY=1").verdicts("x/data/secret/group/1 AC");
 }
+
+#[test]
+fn a_wrong_answer_from_an_overflow_gets_its_line() {
+    let project = Project::solving(r#"let left = number() as usize - 3; print!("{left}");"#);
+    let outcome = project.sample("1", "0", "0").make("test").verdicts("x/1 WA");
+    outcome.says("x/1: attempt to subtract with overflow").says("src/bin/x.rs:2: let left");
+    project.sample("1", "9999999", "0").make("test").verdicts("x/1 WA").lacks("overflow");
+}
+
+#[test]
+fn endless_recursion_and_a_low_ulimit_are_named() {
+    let project = Project::solving(
+        "fn down(n: i64) -> i64 { if n == 0 { 0 } else { hint::black_box(&[down(n - 1); 8])[3] } } print!(\"{}\", down(number()));",
+    );
+    project
+        .settings("time_limit_ms = 20000")
+        .sample("1", "-1", "0")
+        .make("test")
+        .fails()
+        .says("the stack overflowed");
+    let text = project.sample("1", "1000000", "0").shell("ulimit -s 8192; make test").text();
+    assert!(
+        text.contains("x/1  AC") || text.contains("`ulimit -s` allows only 8 of the judge's 256 MB"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_clipboard_that_cannot_serve_says_why_and_windows_gets_no_byte_order_mark() {
+    let project = Project::solving("// é");
+    project.sample("1", "", "").write("tools/xclip", "#!/bin/sh\necho 'no such display' >&2; exit 1");
+    project.write("tools/clip.exe", "#!/bin/sh\ncat >clipped");
+    let copy = |variable: &str| {
+        project.shell(&format!(r#"chmod +x tools/*; {variable} PATH="$PWD/tools:$PATH" make copy"#)).passes()
+    };
+    copy("DISPLAY=:77").says("xclip failed: no such display");
+    copy("WSL_DISTRO_NAME=any").says("on the clipboard");
+    assert!(std::fs::read(project.path("clipped")).unwrap().starts_with(b"u\0s\0e\0"));
+    std::fs::remove_file(project.path("tools/clip.exe")).unwrap();
+    copy("").says("xclip is here, but DISPLAY is not set");
+}

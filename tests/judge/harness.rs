@@ -52,8 +52,6 @@ impl Project {
     pub fn new() -> Self {
         let project = Self(TempDir::with_prefix("my contest's ").unwrap());
         project.copy("Makefile").copy("Cargo.lock").write("Cargo.toml", MANIFEST);
-        // Make must take the judge that Cargo built for up to date.
-        project.saved_at("Cargo.toml", 0).saved_at("Cargo.lock", 0);
         // What does not depend on the project is worked out once for all.
         for cache in ["crates", "sources"] {
             let shared = Path::new(env!("CARGO_TARGET_TMPDIR")).join(cache);

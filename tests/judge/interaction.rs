@@ -81,3 +81,12 @@ fn an_interactor_gets_the_answer_as_its_third_argument() {
     project.helper("interactor", r#"process::exit(fs::read_to_string(argument(3)).unwrap().len() as i32);"#);
     project.sample("2", "", "a").make("test").verdicts("x/1 AC, x/2 WA");
 }
+
+#[test]
+fn asking_for_ever_is_the_solutions_fault_even_with_a_slow_interactor() {
+    let project = Project::solving(r#"loop { println!("1") }"#);
+    let replies =
+        r#"for _ in io::stdin().lines() { thread::sleep(time::Duration::from_millis(2)); println!("no") }"#;
+    project.helper("interactor", replies).settings("time_limit_ms = 500").sample("1", "", "");
+    project.make("test").verdicts("x/1 TLE");
+}

@@ -4,13 +4,16 @@
 mod archiving;
 mod comparing;
 mod conditions;
+mod contest;
 mod crates;
+mod editing;
 mod explaining;
 mod finding;
 mod guessing;
 mod harness;
 mod helpers;
 mod interaction;
+mod judges;
 mod libraries;
 mod listening;
 mod makefile;

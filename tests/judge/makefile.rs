@@ -8,7 +8,7 @@ fn make_and_the_program_list_the_same_commands() {
     let (of_make, of_program) =
         (project.make("").passes(), project.shell("target/judge/chhapak --help").passes());
     for command in
-        "test watch run copy listen new archive stress bench guess paste trim snippet check portable"
+        "contest test watch run copy listen new archive stress bench guess paste trim snippet check portable"
             .split(' ')
     {
         assert!(of_make.stdout.contains(&format!("make {command} ")), "{command}");
@@ -79,4 +79,54 @@ fn the_program_works_from_any_subfolder() {
         .verdicts("x/1 AC");
     project.shell("cd src && ../target/judge/chhapak new y --judge kattis").passes();
     assert!(project.read("samples/y/problem.toml").contains("kattis"));
+}
+
+#[test]
+fn a_path_from_tab_completion_names_its_problem() {
+    let project = Project::solving(ECHO);
+    project.sample("1", "1", "1");
+    for path in ["src/bin/x.rs", "./src/bin/x.rs", "samples/x/"] {
+        project.make(&format!("test P={path}")).verdicts("x/1 AC");
+    }
+}
+
+#[test]
+fn only_the_judges_own_files_make_it_build_again() {
+    let project = Project::new();
+    project.copy("bin/package").write("bin/main.rs", "");
+    for file in ["bin/main.rs", "bin/package/Cargo.toml", "bin/package/Cargo.lock", "bin/package"] {
+        project.saved_at(file, 0);
+    }
+    for file in ["Cargo.toml", "Cargo.lock", "src/lib.rs", "src/mine.rs", "bin/templates/solution.rs"] {
+        project.write(file, "broken");
+    }
+    project.shell("make -q target/judge/chhapak").passes();
+    project.write("bin/main.rs", "").shell("make -q target/judge/chhapak").fails();
+}
+
+#[test]
+fn the_two_manifests_build_the_same_judge() {
+    let read = |file: &str| std::fs::read_to_string(file).unwrap().parse::<toml::Table>().unwrap();
+    let (root, own) = (read("Cargo.toml"), read("bin/package/Cargo.toml"));
+    assert_eq!(root["profile"]["judge"], own["profile"]["judge"]);
+    let wanted = root["features"]["judge"].as_array().unwrap();
+    assert_eq!(
+        wanted.len(),
+        own["dependencies"].as_table().unwrap().len()
+            + own.get("target").map_or(0, |it| it
+                .as_table()
+                .unwrap()
+                .values()
+                .map(|it| it["dependencies"].as_table().unwrap().len())
+                .sum())
+    );
+    let locked = read("Cargo.lock");
+    let versions = |lock: &toml::Table| {
+        Vec::from_iter(
+            lock["package"].as_array().unwrap().iter().filter_map(|it| it.get("checksum").cloned()),
+        )
+    };
+    assert!(
+        versions(&read("bin/package/Cargo.lock")).iter().all(|version| versions(&locked).contains(version))
+    );
 }

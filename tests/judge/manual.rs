@@ -32,8 +32,13 @@ fn follow(page: &str, heading: &str) {
 #[test]
 fn the_checker() {
     if has("python3") {
-        follow("helpers", "A checker");
+        follow("helpers", "A checker in Python");
     }
+}
+
+#[test]
+fn the_checker_in_rust() {
+    follow("helpers", "A checker in Rust");
 }
 
 #[test]

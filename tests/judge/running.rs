@@ -182,3 +182,10 @@ fn an_interrupted_compile_leaves_no_folder() {
     job.finish().fails();
     assert_eq!(project.list(builds), "");
 }
+
+#[test]
+fn a_small_limit_is_held_in_every_run() {
+    let project = Project::solving("hint::black_box(vec![1u8; 4_400_000]);");
+    (0..20).for_each(|name| _ = project.sample(&name.to_string(), "", ""));
+    project.settings("memory_limit_mb = 4").make("test").fails().says("0 passed, 20 failed").says("MLE");
+}

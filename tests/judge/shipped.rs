@@ -84,6 +84,10 @@ fn each_snippet_and_solution_compiles_alone_without_warnings() {
     assert!(names.contains(&"reader"), "{files}");
     for name in names {
         assert!(project.read("src/lib.rs").contains(&format!("pub mod {name};")), "lib.rs lacks {name}");
+        assert!(
+            fs::read_to_string("bin/library/snippets.rs").unwrap().contains(&format!(" {name}")),
+            "{name} is not built in"
+        );
         let blocks = project.make(&format!("snippet S={name}")).passes().lacks("```").stdout;
         compile_without_warnings(project.write("alone.rs", format!("fn main() {{}}\n{blocks}")), "alone.rs");
     }

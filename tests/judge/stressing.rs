@@ -188,3 +188,29 @@ fn a_peer_in_any_language_is_held_to_the_reference_or_else_our_solution() {
     solving("").make("stress RUNS=3 PEER=cat").passes().says("3 runs agreed");
     solving("").make("stress PEER=nobody.cpp").fails().says("the peer nobody.cpp is no file");
 }
+
+#[test]
+fn large_inputs_follow_with_a_reference_quick_or_slow() {
+    let overflowing =
+        r#"let size = number(); hint::black_box(size as i32 * 500_000); println!("{size}\n{}", line());"#;
+    solving(overflowing).make("stress P=x RUNS=5").fails().says("  RE ").says("overflow");
+    solving(r#"println!("{}\n{}", number() % 5000, line());"#)
+        .make("stress P=x RUNS=5")
+        .fails()
+        .says("  WA ");
+
+    let project = solving(overflowing);
+    let slow = r#"let size = number(); if size > 500 { nap() } println!("{size}\n{}", line());"#;
+    project
+        .settings("time_limit_ms = 500")
+        .helper("reference", slow)
+        .make("stress P=x RUNS=5")
+        .fails()
+        .says("  RE ");
+    project
+        .write("src/bin/x.rs", program(ECHO))
+        .make("test")
+        .verdicts("x/stress1 AC")
+        .says("nothing was compared");
+    project.make("stress P=x RUNS=5").passes().says("from size 1000, the reference gave no answer in time");
+}

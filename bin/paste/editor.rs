@@ -1,0 +1,82 @@
+//! Lets blocks step aside for the real sources when Cargo, and so an editor, reads a solution.
+//!
+//! A block may hold only part of its source, and none of the docs. Under the feature `editor`, the
+//! template's `use chhapak::*;` names the library's modules, and Cargo names the crates.
+
+use crate::library::mentions::{self, TYPES};
+use crate::library::sources::Library;
+use crate::library::syntax::{self, Edits, Token, at};
+use crate::paste::blocks::{ASIDE, Block, STAND_IN};
+use crate::paste::document::Document;
+use anyhow::Result;
+
+/// The text in which each block has, or has not, the lines that make it step aside.
+pub fn arrange(library: &Library, text: &str) -> Result<String> {
+    let document = Document::parse(text)?;
+    let is_wanted = document.own.contains("use chhapak::*;") && library.project.has_editor_feature();
+    if !is_wanted && document.blocks.iter().all(|block| block.preface.is_empty()) {
+        return Ok(text.into());
+    }
+    let tokens = syntax::lex_draft(&document.own)?;
+    // An edited block stands in for its source, and the others must fit with it.
+    let steps_aside = is_wanted && !extends_others(&tokens) && !document.blocks.iter().any(Block::is_edited);
+    let mut edits = Edits::default();
+    for block in &document.blocks {
+        let lines =
+            if steps_aside && library.has(block.name) { preface(library, block.name) } else { String::new() };
+        edits.replace(block.preface.clone(), document.with_own_newlines(&lines));
+    }
+    Ok(edits.apply(text))
+}
+
+/// The user's paths may have been led to `crate::<block>`.
+fn preface(library: &Library, block: &str) -> String {
+    let stand_in = library.dependency_name(block).map(|name| format!("{STAND_IN}::{name} as {block};\n"));
+    format!("{}{ASIDE}\n", stand_in.unwrap_or_default())
+}
+
+/// Whether the code has what only one crate allows: an `impl` in which nothing is its own, or a
+/// crate's macros from the crate's block.
+fn extends_others(tokens: &[Token]) -> bool {
+    let mut own = mentions::declared(tokens, &TYPES);
+    syntax::walk(tokens, &mut |list, index| {
+        if ["struct", "enum", "union", "trait"].contains(&list[index].text) {
+            own.insert(at(list, index + 1).into());
+        }
+    });
+    let mut extends = false;
+    syntax::walk(tokens, &mut |list, index| {
+        let starts_item = index == 0 || list[index - 1].ends_item() || list[index - 1].text.starts_with('[');
+        if list[index].text == "impl" && starts_item {
+            let header =
+                Vec::from_iter(list[index..].iter().take_while(|token| !token.text.starts_with('{')));
+            extends |= !has_own_head(&header, &|name| own.contains(name));
+        }
+        extends |= list[index].text == crate::library::relocate::MACROS;
+    });
+    extends
+}
+
+/// Whether the trait or the type itself is the user's, and not only something within `<…>`.
+fn has_own_head(header: &[&Token], is_own: &dyn Fn(&str) -> bool) -> bool {
+    let mut depth = 0;
+    header.iter().any(|token| {
+        depth += i32::from(token.text == "<") - i32::from(token.text == ">");
+        depth <= 0 && is_own(token.text)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_impl_with_nothing_of_its_own_needs_the_blocks() {
+        let extends = |code: &str| extends_others(&syntax::lex(code).unwrap());
+        assert!(extends("impl Readable for Vec<u8> {}"));
+        assert!(extends("struct P; impl Readable for Vec<P> {}"));
+        assert!(extends("impl Input { fn more() {} }"));
+        assert!(!extends("struct P<T>(T); impl<T> Readable for P<T> {}"));
+        assert!(!extends("trait Mine {} impl Mine for u8 {} fn f(_: impl Sized) -> impl Sized {}"));
+    }
+}
