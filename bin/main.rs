@@ -102,7 +102,7 @@ enum Command {
         #[arg(long)]
         peer: Option<PathBuf>,
     },
-    /// Tabulate the reference for each n, and look for the rule
+    /// Tabulate the reference for each n, or each a and b, and look for the rule
     Guess {
         problem: Option<String>,
         /// The first n
@@ -111,7 +111,7 @@ enum Command {
         /// The last n: 40, or 39 past a first that is larger
         #[arg(long, allow_negative_numbers = true)]
         to: Option<i64>,
-        /// The reference's input, with {n} for n and \n for a line break
+        /// The reference's input, with {n}, or {a} and {b}, for the numbers and \n for a line break
         #[arg(long, allow_hyphen_values = true)]
         input: Option<String>,
     },

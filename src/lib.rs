@@ -20,6 +20,8 @@ mod maths {
     pub mod avx2;
     pub mod binomials;
     pub mod block_divide;
+    pub mod draws;
+    pub mod exact;
     pub mod failure;
     pub mod field;
     pub mod fraction;
@@ -33,6 +35,7 @@ mod maths {
     pub mod recurrence;
     pub mod sieve;
     pub mod splitting;
+    pub mod terms;
 }
 
 mod shared_io {

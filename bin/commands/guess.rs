@@ -1,153 +1,148 @@
-//! Runs the reference for each `n`, prints the table, and looks for the rule in each column.
+//! Tabulates the reference, looks for the rule in each column, and writes the rules as a program.
 
-use crate::build::helpers;
-use crate::guess::column::Column;
-use crate::guess::rules;
-use crate::judge::execute::{self, Run, Streams};
-use crate::judge::referee::Referee;
+use crate::build::compile::{self, Mode};
+use crate::guess::column::{Column, integer};
+use crate::guess::grid::Grid;
+use crate::guess::input::Template;
+use crate::guess::program::{self, Plan};
+use crate::guess::rule::Written;
+use crate::guess::{display, search};
+use crate::judge::tabulate::{MOST_COLUMNS, Oracle, Table};
+use crate::library::sources::Library;
+use crate::paste::survey::{Survey, Wishes};
 use crate::project::Project;
 use crate::project::problem::Problem;
-use crate::project::samples::samples;
-use crate::system::process::{self, Excess, Limits};
-use crate::system::program::Program;
-use crate::system::{console, text};
-use anyhow::{Context, Result, ensure};
+use crate::system::{console, folders, parallel};
+use anyhow::{Result, ensure};
 use std::fs;
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
-const MOST_VALUES: i64 = 5000;
-const MOST_COLUMNS: usize = 32;
-const LONGEST_OUTPUT: u64 = 1 << 16;
-/// The least time that the reference gets for one `n`.
-const PATIENCE: Duration = Duration::from_secs(2);
-const ALONE: &str = "{n}";
-const COUNTED: &str = r"1\n{n}";
+const MOST_VALUES: i128 = 5000;
+const LONGEST_SIDE: i128 = 100;
+/// A program may give up on a value of this many digits, since a step on the way may be larger.
+const DIGITS_AT_RISK: usize = 33;
 
-pub fn guess(
-    project: &Project,
-    name: &str,
-    range: RangeInclusive<i64>,
-    template: Option<&str>,
-) -> Result<bool> {
-    let (first, last) = (*range.start(), *range.end());
+pub fn guess(project: &Project, name: &str, range: RangeInclusive<i64>, typed: Option<&str>) -> Result<bool> {
+    let (first, last) = (i128::from(*range.start()), i128::from(*range.end()));
+    let template = typed.map(Template::new).transpose()?;
+    let is_grid = template.as_ref().is_some_and(|template| template.parameters.len() == 2);
+    let (most, named) = if is_grid { (LONGEST_SIDE, "a and b") } else { (MOST_VALUES, "n") };
     ensure!(
-        last.checked_sub(first).is_some_and(|span| (0..MOST_VALUES).contains(&span)),
-        "expected 1 to {MOST_VALUES} values of n, found {first} to {last}"
+        (0..most).contains(&(last - first)),
+        "expected 1 to {most} values of {named}, found {first} to {last}"
     );
-    ensure!(
-        template.is_none_or(|template| template.contains(ALONE)),
-        "expected {ALONE} in the input, found {:?}",
-        template.unwrap_or("")
-    );
+    let path = project.root.join(format!("target/guess/{name}.rs"));
+    let _ = fs::remove_file(&path);
+
     let problem = Problem::load(project, name)?;
-    let (referee, reference) =
-        (Referee::new(project, &problem)?, helpers::required(project, &problem, "reference")?);
-    ensure!(!referee.is_interactive(), "{name} is interactive, so it has no output to tabulate");
-    referee.vet(&reference, "reference")?;
-    let template = template.map_or_else(|| likely_input(&problem, &reference, first), Ok)?;
-
-    let (mut outputs, progress) = (Vec::new(), console::progress((last - first + 1) as u64));
-    for n in range {
-        progress.set_message(format!("n = {n}"));
-        let run = answer(&problem, &reference, template, n)?;
-        if let Some(fault) = run.outcome.fault().filter(|_| !outputs.is_empty()) {
-            let cause = if run.outcome.excess == Some(Excess::Time) {
-                "is too slow".into()
-            } else {
-                format!("fails ({fault})")
-            };
-            progress.suspend(|| {
-                console::note(format_args!(
-                    "the reference {cause} at n = {n}; going on with the values so far"
+    let oracle = Oracle::new(project, &problem)?;
+    let template = template.map_or_else(|| oracle.likely_input(first), Ok)?;
+    console::line(format_args!("the input is '{}'", template.typed));
+    let table = oracle.tabulate(&template, first..=last)?;
+    let width = table.width()?;
+    let (query, is_counted) = oracle.query(&template, &table)?;
+    let checked = table.extent();
+    let plan = Plan { query: &query, is_counted, first, layout: &table.outputs[0], checked: &checked };
+    let source = if is_grid {
+        let grids = Vec::from_iter((0..width).map(|place| Grid {
+            first,
+            width: table.side,
+            tokens: table.tokens(place),
+        }));
+        let rules = parallel::map(&grids, |grid| search::in_grid(grid).map(|rule| rule.written()));
+        let rules = report(&table, rules, |place| display::grid(&grids[place]));
+        rules.map(|rules| program::write(&plan, &rules))
+    } else {
+        let columns = Vec::from_iter((0..width).map(|place| Column::new(first, table.tokens(place))));
+        let moduli = show_lines(&table, &columns);
+        let rules = parallel::map(&columns, |column| search::in_column(column).map(|rule| rule.written()));
+        let rules = report(&table, rules, |place| {
+            moduli[place].inspect(|modulus| {
+                console::line(format_args!(
+                    "{}the fractions in brackets have those residues modulo {modulus}",
+                    table.label(place)
                 ))
             });
-            break;
-        }
-        run.trust("reference").with_context(|| {
-            format!("n = {n}, with the input '{template}'; FROM= and INPUT= change those")
-        })?;
-        outputs.push(String::from_utf8_lossy(&text::slice(&run.output, 0, LONGEST_OUTPUT)?).into_owned());
-        progress.inc(1);
-    }
-    drop(progress);
-    report(first, &Vec::from_iter(outputs.iter().map(|output| Vec::from_iter(output.split_whitespace()))))
-}
-
-fn answer(problem: &Problem, reference: &Program, template: &str, n: i64) -> Result<Run> {
-    let (scratch, time) = (process::scratch()?, PATIENCE.max(problem.limits().time));
-    let input = scratch.path().join("input");
-    fs::write(
-        &input,
-        template.replace(r"\n", "\n").replace(ALONE, &n.to_string()).trim_end().to_string() + "\n",
-    )?;
-    execute::on_input(
-        reference,
-        &input,
-        &problem.settings,
-        Streams::Either,
-        Limits { time, clock: time, ..problem.helper_limits() },
-    )
-}
-
-/// `n` comes after a count of queries if it does so in the samples, or if the reference wants more.
-fn likely_input(problem: &Problem, reference: &Program, first: i64) -> Result<&'static str> {
-    let mut counted = Vec::new();
-    for sample in samples(&problem.folder)?.iter().filter(|sample| sample.size() < LONGEST_OUTPUT) {
-        let input = sample.input.as_deref().map(text::read_clean).transpose()?.unwrap_or_default();
-        let mut tokens = input.split_whitespace();
-        counted.push(
-            tokens
-                .next()
-                .and_then(|count| count.parse().ok())
-                .is_some_and(|count: usize| count > 0 && count == tokens.count()),
-        );
-    }
-    let is_counted = match &counted[..] {
-        [] => answer(problem, reference, ALONE, first.max(1))?.outcome.fault().is_some(),
-        counted => !counted.contains(&false),
-    };
-    Ok(if is_counted { COUNTED } else { ALONE })
-}
-
-fn report(first: i64, rows: &[Vec<&str>]) -> Result<bool> {
-    let (width, widest) =
-        (rows.iter().map(Vec::len).min().unwrap_or(0).min(MOST_COLUMNS), rows.iter().map(Vec::len).max());
-    ensure!(widest > Some(0), "the reference prints nothing");
-    let columns = Vec::from_iter(
-        (0..width).map(|place| Column::new(first, &Vec::from_iter(rows.iter().map(|row| row[place])))),
-    );
-    let (last, widths) = (
-        first + rows.len() as i64 - 1,
-        Vec::from_iter(
-            columns.iter().map(|column| column.shown.iter().map(String::len).max().unwrap_or(0).min(40)),
-        ),
-    );
-    let margin = first.to_string().len().max(last.to_string().len());
-    console::line(format_args!("{:>margin$}  output", "n"));
-    for (index, row) in rows.iter().enumerate() {
-        let cells =
-            columns.iter().zip(&widths).map(|(column, width)| format!("  {:width$}", column.shown[index]));
-        let rest = String::from_iter(
-            row[width..].iter().take(MOST_COLUMNS - width).map(|token| format!("  {token}")),
-        );
-        let more = if row.len() > MOST_COLUMNS { "  ..." } else { "" };
-        console::line(
-            format!("{:>margin$}{}{rest}{more}", first + index as i64, String::from_iter(cells)).trim_end(),
-        );
-    }
-    for (number, column) in (1..).zip(&columns) {
-        let label = if widest > Some(1) { format!("column {number}: ") } else { String::new() };
-        if let Some(modulus) = column.modulus {
-            console::line(format_args!("{label}fractions stand for their residues modulo {modulus}"));
-        }
-        console::line(match rules::simplest(column) {
-            Some(rule) => format!("{label}{} (a guess, checked for n = {first} to {last})", rule.text),
-            None => format!("{label}no rule for n = {first} to {last}"),
         });
-    }
-    if widest > Some(width) {
-        console::line(format_args!("no rule was sought past column {width}"));
+        rules.map(|rules| program::write(&plan, &rules))
+    };
+    match source {
+        None => {}
+        Some(None) => console::line("no program was written, since a parameter is only part of a token"),
+        Some(Some(source)) => {
+            let text = approved(project, &oracle, &plan, &table, &source)?;
+            folders::write_whole(&path, text.as_bytes())?;
+            console::line(format_args!("wrote {}, and ran it on the table", project.shown(&path)));
+        }
     }
     Ok(true)
+}
+
+/// Returns each column's modulus, where its values stand for fractions.
+fn show_lines(table: &Table, columns: &[Column]) -> Vec<Option<u64>> {
+    let (cells, moduli): (Vec<_>, Vec<_>) = columns.iter().map(display::annotated).unzip();
+    let row = |(index, output): (usize, &String)| {
+        let mut row = Vec::from_iter(cells.iter().map(|column| column[index].clone()));
+        row.extend(
+            output.split_whitespace().skip(row.len()).take(MOST_COLUMNS + 1 - row.len()).map(String::from),
+        );
+        row.iter_mut().skip(MOST_COLUMNS).for_each(|cell| *cell = "...".into());
+        row
+    };
+    display::lines("n", table.first, &Vec::from_iter(table.outputs.iter().enumerate().map(row)));
+    moduli
+}
+
+/// Prints each column's rule after what `introduce` says of it. Returns them if they cover the output.
+fn report(table: &Table, rules: Vec<Option<Written>>, introduce: impl Fn(usize)) -> Option<Vec<Written>> {
+    let extent = table.extent();
+    for (place, rule) in rules.iter().enumerate() {
+        introduce(place);
+        let label = table.label(place);
+        let Some(rule) = rule else {
+            console::line(format_args!("{label}no rule for {extent}; {}", table.outlook()));
+            continue;
+        };
+        let mut lines = rule.text.lines();
+        console::line(format_args!("{label}{} (a guess, checked for {extent})", lines.next().unwrap_or("")));
+        lines.for_each(console::line);
+    }
+    if let Some(cause) = table.raggedness(rules.len()) {
+        console::line(format_args!("no rule was sought past column {}: {cause}", rules.len()));
+        return None;
+    }
+    rules.into_iter().collect()
+}
+
+/// The source with its blocks, once it has printed what the reference did.
+fn approved(project: &Project, oracle: &Oracle, plan: &Plan, table: &Table, source: &str) -> Result<String> {
+    let problem = &Problem { name: format!("{}.guess", oracle.problem.name), ..oracle.problem.clone() };
+    let library = Library::new(project, Some(problem.judge))?;
+    let text = Survey::of(&library, problem, source, &Wishes::default())?.whole()?;
+    drop(library);
+    let program = compile::submission(project, problem, text.as_bytes(), Mode::Checked)?.program;
+
+    let is_safe = |token: &str| {
+        token.split('/').all(|part| {
+            part.len() < DIGITS_AT_RISK || integer(&part[..1]).is_none() && !part.starts_with('-')
+        })
+    };
+    let mut cases = Vec::from_iter(table.places.iter().zip(&table.outputs));
+    let all = cases.len();
+    cases.retain(|(_, output)| output.split_whitespace().all(is_safe));
+    let count = if plan.is_counted { format!("{}\n", cases.len()) } else { String::new() };
+    let queries = String::from_iter(cases.iter().map(|(place, _)| plan.query.filled(place)));
+    let printed = oracle.output_of(&program, &(count + &queries))?;
+    let expected = cases.iter().flat_map(|(_, output)| output.split_whitespace());
+    ensure!(
+        printed.split_whitespace().eq(expected),
+        "the rule's program differs from the table, so it was not written"
+    );
+    if cases.len() < all {
+        console::line(format_args!(
+            "{} values are near or past 128 bits, where the program ends with an error",
+            all - cases.len()
+        ));
+    }
+    Ok(text)
 }

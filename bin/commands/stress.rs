@@ -6,12 +6,13 @@ use crate::import::scaffold;
 use crate::judge::execute::{self, Run};
 use crate::judge::referee::{Answer, Referee};
 use crate::judge::report;
+use crate::judge::shrink::{self, Recipe, Trial};
 use crate::judge::verdict::{Finding, Verdict};
 use crate::paste::upkeep::{self, Upkeep};
 use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::project::samples::samples;
-use crate::system::process::Limits;
+use crate::system::process::{self, Limits};
 use crate::system::program::Program;
 use crate::system::{console, os};
 use anyhow::{Result, anyhow, bail};
@@ -22,6 +23,8 @@ use std::time::{Duration, Instant};
 
 const SHRINK_RUNS: u64 = 500;
 const SHRINK_TIME: Duration = Duration::from_secs(10);
+/// The part of that for further seeds, where the draws can be shrunk afterwards.
+const SEED_TIME: Duration = Duration::from_secs(2);
 
 /// These sizes come last, unless `bench` lines say what is large.
 const LARGE_SIZES: [u64; 3] = [1000, 10_000, 200_000];
@@ -36,11 +39,13 @@ struct Hunt<'a> {
 }
 
 /// The generator's arguments.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Case {
     seed: u64,
     size: u64,
     more: Vec<String>,
+    /// Whether its draws were changed, so that the seed no longer gives it.
+    is_shrunk: bool,
 }
 
 struct Failure {
@@ -91,7 +96,7 @@ pub fn stress(
     let mut failure = None;
     for run in 0..runs {
         let case =
-            Case { seed: first_seed.wrapping_add(run), size: spread(run, runs, largest), more: Vec::new() };
+            Case { seed: first_seed.wrapping_add(run), size: spread(run, runs, largest), ..Case::default() };
         progress.set_message(format!("size {}", case.size));
         failure = hunt.attempt(case, u64::MAX)?;
         if failure.is_some() {
@@ -137,9 +142,10 @@ pub fn stress(
         }
         return Ok(true);
     };
-    let (culprit, Case { seed, size, .. }) =
-        (peer.map_or(name.into(), Path::to_string_lossy), &smallest.case);
-    report::finding(&format!("{culprit}, seed {seed}, size {size}"), &smallest.finding);
+    let culprit = peer.map_or(name.into(), Path::to_string_lossy);
+    let Case { seed, size, is_shrunk, .. } = &smallest.case;
+    let origin = if *is_shrunk { "shrunk".into() } else { format!("seed {seed}") };
+    report::finding(&format!("{culprit}, {origin}, size {size}"), &smallest.finding);
     report::warnings(&warnings);
     console::line(format_args!("saved as {}", project.shown(&save(&problem, &smallest)?)));
     Ok(false)
@@ -152,10 +158,11 @@ fn large_cases(problem: &Problem, seed: u64) -> Vec<Case> {
             seed: words.next()?.parse().ok()?,
             size: words.next()?.parse().ok()?,
             more: words.map(String::from).collect(),
+            is_shrunk: false,
         })
     };
     match &problem.settings.bench[..] {
-        [] => LARGE_SIZES.map(|size| Case { seed, size, more: Vec::new() }).into(),
+        [] => LARGE_SIZES.map(|size| Case { seed, size, ..Case::default() }).into(),
         lines => lines.iter().filter_map(of_line).collect(),
     }
 }
@@ -167,8 +174,29 @@ fn spread(run: u64, runs: u64, largest: u64) -> u64 {
 
 impl Hunt<'_> {
     fn generate(&self, case: &Case) -> Result<Run> {
+        self.generate_by(&self.generator, case)
+    }
+
+    /// The input that comes of these draws, or else of the seed, and the draws that it took.
+    fn replay(&self, case: &Case, wanted: Option<&[u64]>) -> Result<(Run, Recipe)> {
+        let folder = process::scratch()?;
+        if let Some(wanted) = wanted {
+            fs::write(
+                folder.path().join("wanted"),
+                Vec::from_iter(wanted.iter().flat_map(|draw| draw.to_le_bytes())),
+            )?;
+        }
+        let mut generator = self.generator.clone();
+        generator.variables.push(("CHHAPAK_DRAWS", folder.path().into()));
+        let input = self.generate_by(&generator, case)?;
+        let taken = fs::read(folder.path().join("taken")).unwrap_or_default();
+        let draws = taken.as_chunks().0.iter().map(|bytes| u64::from_le_bytes(*bytes)).collect();
+        Ok((input, Recipe { size: case.size, draws }))
+    }
+
+    fn generate_by(&self, generator: &Program, case: &Case) -> Result<Run> {
         let arguments = [vec![case.seed.to_string(), case.size.to_string()], case.more.clone()].concat();
-        execute::with_arguments(&self.generator, &arguments, self.referee.problem.helper_limits())?
+        execute::with_arguments(generator, &arguments, self.referee.problem.helper_limits())?
             .trusted("generator")
     }
 
@@ -207,12 +235,44 @@ impl Hunt<'_> {
         judge().map_err(|error| anyhow!("{place}: {error:#}"))
     }
 
+    fn shrink(&self, failure: Failure, progress: &ProgressBar) -> Failure {
+        let started = Instant::now();
+        let recipe_of =
+            |case: &Case| self.replay(case, None).ok().map(|(_, it)| it).filter(|it| !it.draws.is_empty());
+        if recipe_of(&failure.case).is_none() {
+            return self.shortest(failure, started + SHRINK_TIME, progress);
+        }
+        let mut smallest = self.shortest(failure, started + SEED_TIME, progress);
+        let Some(mut best) = recipe_of(&smallest.case) else { return smallest };
+        progress.set_message("shrinking its values");
+        shrink::shrink(best.clone(), &mut |recipe| {
+            if started.elapsed() >= SHRINK_TIME {
+                return Trial::OutOfTime;
+            }
+            let case = Case { size: recipe.size, is_shrunk: true, ..smallest.case.clone() };
+            // Draws that run out, or that a helper cannot take, make no input.
+            let attempt = || {
+                let (input, taken) = self
+                    .replay(&case, Some(&recipe.draws))
+                    .ok()
+                    .filter(|(_, it)| it.is_simpler_than(&best))?;
+                let answer = self.answer(&input).ok()?;
+                Some((self.judge(case.clone(), input, answer).ok()??, taken))
+            };
+            let Some((failure, taken)) = attempt() else { return Trial::Passes };
+            smallest = failure;
+            best = taken.clone();
+            Trial::Fails(taken)
+        });
+        smallest
+    }
+
     /// Tries further seeds from size 1 up, and keeps the shortest failing input.
-    fn shrink(&self, mut smallest: Failure, progress: &ProgressBar) -> Failure {
-        let (started, first_seed) = (Instant::now(), smallest.case.seed);
+    fn shortest(&self, mut smallest: Failure, deadline: Instant, progress: &ProgressBar) -> Failure {
+        let first_seed = smallest.case.seed;
         progress.set_length(SHRINK_RUNS);
         progress.set_message("found one; looking for a smaller");
-        for run in (0..SHRINK_RUNS).take_while(|_| started.elapsed() < SHRINK_TIME) {
+        for run in (0..SHRINK_RUNS).take_while(|_| Instant::now() < deadline) {
             progress.set_position(run);
             let (seed, size) =
                 (first_seed.wrapping_add(run + 1), spread(run, SHRINK_RUNS, smallest.case.size));

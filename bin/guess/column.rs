@@ -1,25 +1,74 @@
 //! One place in the output, for each `n` in turn.
 
-use crate::guess::residues;
+use std::collections::BTreeMap;
 
+#[derive(Clone)]
 pub struct Column {
-    pub first_n: i64,
-    pub printed: Vec<String>,
-    /// As printed, but with the residues of small fractions as those.
-    pub shown: Vec<String>,
-    /// The modulus of such residues.
-    pub modulus: Option<u64>,
+    pub first: i128,
+    pub tokens: Vec<String>,
+    /// Whether it lists places. Each stands for the gap before it too, so fewer of them will do.
+    pub is_list: bool,
 }
 
 impl Column {
-    pub fn new(first_n: i64, tokens: &[&str]) -> Self {
-        let printed = Vec::from_iter(tokens.iter().map(|token| token.to_string()));
-        let (mut shown, found) = (printed.clone(), residues::as_fractions(tokens));
-        for (token, fraction) in shown.iter_mut().zip(found.iter().flat_map(|(_, fractions)| fractions)) {
-            *token = fraction.map_or(token.clone(), |fraction| fraction.to_string());
-        }
-        Self { first_n, printed, shown, modulus: found.map(|(modulus, _)| modulus) }
+    pub fn new(first: i128, tokens: impl IntoIterator<Item = impl ToString>) -> Self {
+        Self { first, tokens: tokens.into_iter().map(|token| token.to_string()).collect(), is_list: false }
     }
+
+    pub fn of_places(first: i128, places: impl IntoIterator<Item = i128>) -> Self {
+        Self { is_list: true, ..Self::new(first, places) }
+    }
+
+    pub fn len(&self) -> usize {
+        self.tokens.len()
+    }
+
+    /// The first `n` past the table.
+    pub fn end(&self) -> i128 {
+        self.first + self.len() as i128
+    }
+
+    /// How many values may go into finding a rule.
+    pub fn budget(&self) -> usize {
+        let fewest_predicted = if self.is_list { 4 } else { 8 };
+        (self.len() / 2).min(self.len().saturating_sub(fewest_predicted))
+    }
+
+    pub fn part(&self, places: std::ops::Range<usize>) -> Self {
+        Self { first: self.first + places.start as i128, tokens: self.tokens[places].to_vec(), ..*self }
+    }
+
+    pub fn integers(&self) -> Option<Vec<i128>> {
+        self.tokens.iter().map(|token| integer(token)).collect()
+    }
+
+    /// Whether all its values are residues, and so large that a reduction may have shown.
+    pub fn may_be_modulo(&self, modulus: u64) -> bool {
+        const LARGE: i128 = 1_000_000;
+        let Some(values) = self.integers() else { return false };
+        values.iter().all(|value| (0..modulus.into()).contains(value)) && values.iter().any(|&it| it > LARGE)
+    }
+}
+
+/// How often each value stands among them.
+pub fn counts<T: Ord>(values: &[T]) -> BTreeMap<&T, usize> {
+    let mut counts = BTreeMap::new();
+    values.iter().for_each(|value| *counts.entry(value).or_default() += 1);
+    counts
+}
+
+/// The rarer and the commoner value, where there are just two.
+pub fn rare_and_common(tokens: &[String]) -> Option<[&String; 2]> {
+    let mut counted = Vec::from_iter(counts(tokens));
+    counted.sort_by_key(|(_, count)| *count);
+    let [(rare, _), (common, _)] = counted[..] else { return None };
+    Some([rare, common])
+}
+
+/// In bits, how unlikely the values from `start` on would be if each were drawn from among them all.
+pub fn surprise<T: Ord>(values: &[T], start: usize) -> f64 {
+    let counts = counts(values);
+    values.iter().skip(start).map(|value| (values.len() as f64 / counts[value] as f64).log2()).sum()
 }
 
 /// The numerator and denominator of a number of any length. Leading zeros make a token text.
@@ -28,6 +77,10 @@ pub fn parts(token: &str) -> Option<(&str, &str)> {
     let is_natural = |digits: &str| {
         digits.starts_with(|first| first != '0') && digits.bytes().all(|byte| byte.is_ascii_digit())
     };
-    ((above == "0" || is_natural(above.strip_prefix('-').unwrap_or(above))) && is_natural(below))
-        .then_some((above, below))
+    let is_integer = above == "0" || is_natural(above.strip_prefix('-').unwrap_or(above));
+    (is_integer && is_natural(below)).then_some((above, below))
+}
+
+pub fn integer(token: &str) -> Option<i128> {
+    parts(token).and(token.parse().ok())
 }

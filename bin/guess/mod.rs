@@ -1,7 +1,23 @@
-//! Looks for the rule behind a sequence.
+//! Looks for the rule behind a table of one or two parameters, and writes it as a program.
 
+mod algebra;
 pub mod column;
-pub mod polynomial;
-pub mod recurrence;
+pub mod display;
+mod floors;
+pub mod grid;
+mod halves;
+pub mod input;
+mod keys;
+mod pascal;
+mod period;
+mod places;
+mod polynomial;
+pub mod program;
+mod recurrence;
 pub mod residues;
-pub mod rules;
+mod rows;
+pub mod rule;
+pub mod search;
+pub mod spell;
+#[cfg(test)]
+mod tests;

@@ -1,90 +1,162 @@
-//! Fits a linear recurrence, over the rationals or modulo a usual prime.
-//!
-//! Fractions would overflow on the way to "no rule", so even a rational rule is found modulo two
-//! primes, put together from those, and then held to two more.
+//! Recurrences with constant or polynomial coefficients, exact or modulo a usual prime.
 
-use crate::guess::column::{Column, parts};
-use crate::guess::rules::{Rule, budget, sum};
-use crate::snippets::field::dot;
+use crate::guess::algebra::{Fit, Prime, Ring, Values};
+use crate::guess::column::{Column, counts, integer};
+use crate::guess::residues::{self, MODULI};
+use crate::guess::rule::{Kind, Rule};
+use crate::guess::spell::{self, listed};
+use crate::snippets::exact;
 use crate::snippets::fraction::Fraction;
 use crate::snippets::modular::Mod;
-use crate::snippets::recurrence::shortest_recurrence;
+use crate::snippets::terms::Terms;
+use std::rc::Rc;
 
-const FINDING: [u32; 2] = [1_073_741_789, 1_073_741_783];
-const CHECKING: [u32; 2] = [1_073_741_741, 1_073_741_723];
+const HIGHEST_CONSTANT_ORDER: usize = 200;
+/// For polynomial coefficients, the most earlier terms and the highest degree.
+const HIGHEST: usize = 3;
 
-pub fn rules(column: &Column) -> impl Iterator<Item = Rule> {
-    [rational(column), modular::<1_000_000_007>(column), modular::<998_244_353>(column)].into_iter().flatten()
+/// The rule p0(n) a(n) = p1(n) a(n-1) + … with `order` earlier terms.
+#[derive(Clone, Copy)]
+struct Form {
+    order: usize,
+    degree: usize,
+    /// The degree of p0, whose highest coefficient counts as 1.
+    lead_degree: usize,
 }
 
-fn residues<const P: u32>(tokens: &[String]) -> Option<Vec<Mod<P>>> {
-    let integer = |text: &str| {
-        let size = text
-            .bytes()
-            .filter(u8::is_ascii_digit)
-            .fold(Mod::new(0), |sum, digit| sum * Mod::new(10) + Mod::from(digit - b'0'));
-        if text.starts_with('-') { -size } else { size }
+impl Form {
+    fn unknowns(self) -> usize {
+        self.lead_degree + self.order * (self.degree + 1)
+    }
+
+    fn equation(self, prime: Prime, n: i128, terms: &[u64]) -> Vec<u64> {
+        let n = prime.of(n);
+        let times = |term: u64, degree: usize| (0..degree).fold(term, |product, _| prime.product(product, n));
+        let (&term, before) = terms.split_last().expect("an equation has a term");
+        let lead = (0..self.lead_degree).rev().map(|degree| prime.negative(times(term, degree)));
+        let earlier =
+            before.iter().rev().flat_map(|&term| (0..=self.degree).rev().map(move |it| times(term, it)));
+        lead.chain(earlier).chain([times(term, self.lead_degree)]).collect()
+    }
+}
+
+/// The simplest in each ring that takes at most `most` values to find.
+pub fn rules(column: &Column, most: usize) -> Vec<Rule> {
+    // Coefficients that vary with `n` give ever new values, and a list of places that grows quickly.
+    let is_dense = |values: Vec<i128>| values.last().is_some_and(|&last| last < column.len().pow(2) as i128);
+    let may_vary = match column.is_list {
+        true => !column.integers().is_some_and(is_dense),
+        false => 4 * counts(&column.tokens).len() > column.len(),
     };
-    let residue = |token: &String| {
-        parts(token)
-            .filter(|(_, below)| integer(below).value() > 0)
-            .map(|(above, below)| integer(above) / integer(below))
+    let in_ring = |ring: Ring| {
+        let values = Values::new(ring, &column.tokens)?;
+        // No more terms than this can matter to a rule that is short enough.
+        let head = column.part(0..column.len().min(2 * most.min(2 * HIGHEST_CONSTANT_ORDER)));
+        let order = Values::new(ring, &head.tokens)?.linear_order();
+        let mut forms = vec![Form { order, degree: 0, lead_degree: 0 }];
+        for (order, degree) in
+            (1..=HIGHEST).flat_map(|order| (1..=HIGHEST).map(move |degree| (order, degree)))
+        {
+            forms.extend((0..=degree).map(|lead_degree| Form { order, degree, lead_degree }));
+        }
+        forms.retain(|form| form.degree == 0 || may_vary);
+        forms.retain(|form| form.order > 0 && form.order + form.unknowns() <= most);
+        forms.sort_by_key(|form| form.order + form.unknowns());
+        forms.into_iter().find_map(|form| {
+            let equation = |prime, terms: &[u64], index: usize| {
+                form.equation(
+                    prime,
+                    column.first + (index + form.order) as i128,
+                    &terms[index..=index + form.order],
+                )
+            };
+            rule(column, ring, form, values.fit(column.len() - form.order, equation)?)
+        })
     };
-    tokens.iter().map(residue).collect()
+    Ring::all_for(column).filter_map(in_ring).collect()
 }
 
-fn shortest<const P: u32>(tokens: &[String]) -> Option<Vec<Mod<P>>> {
-    Some(shortest_recurrence(&residues::<P>(tokens)?))
-        .filter(|rule| !rule.is_empty() && 2 * rule.len() <= budget(tokens.len()))
-}
-
-fn holds<const P: u32>(rule: &[String], tokens: &[String]) -> Option<bool> {
-    let (rule, terms) = (residues::<P>(rule)?, residues::<P>(tokens)?);
-    Some((rule.len()..terms.len()).all(|index| dot(&rule, terms[..index].iter().rev()) == terms[index]))
-}
-
-fn rational(column: &Column) -> Option<Rule> {
-    let values = &column.shown;
-    let (first, second) = (shortest::<{ FINDING[0] }>(values)?, shortest::<{ FINDING[1] }>(values)?);
-    let [p, q] = FINDING.map(u64::from);
-    let coefficient = |(first, second): (&Mod<_>, &Mod<_>)| {
-        let laps: Mod<{ FINDING[1] }> = (*second - Mod::from(first.value())) / Mod::new(p);
-        Some(
-            Fraction::from_residue(u64::from(first.value()) + p * u64::from(laps.value()), p * q)?
-                .to_string(),
-        )
-    };
-    let rule: Vec<String> = first.iter().zip(&second).map(coefficient).collect::<Option<_>>()?;
-    let is_true = first.len() == second.len()
-        && holds::<{ CHECKING[0] }>(&rule, values)?
-        && holds::<{ CHECKING[1] }>(&rule, values)?;
-    is_true.then(|| spell(column, rule, ""))
-}
-
-fn modular<const P: u32>(column: &Column) -> Option<Rule> {
-    let is_residue = |token: &String| token.parse().is_ok_and(|number: u32| number < P);
-    if !column.printed.iter().all(is_residue) || column.modulus.is_some_and(|modulus| modulus != u64::from(P))
-    {
+fn rule(column: &Column, ring: Ring, form: Form, fit: Fit) -> Option<Rule> {
+    let (lead, others) = fit.numerators.split_at(form.lead_degree);
+    let lead = [&[fit.denominator], lead].concat();
+    if (column.first + form.order as i128..column.end()).any(|n| exact::polynomial(&lead, n) == Some(0)) {
         return None;
     }
-    let coefficient = |residue: Mod<P>| {
-        Fraction::from_residue(residue.value().into(), P.into())
-            .map_or(residue.to_string(), |small| small.to_string())
+    let factors = Vec::from_iter([&lead[..]].into_iter().chain(others.chunks(form.degree + 1)));
+    let start = &column.tokens[..form.order];
+    let first = column.first;
+    let arrays = listed(factors.iter().map(|factor| format!("&{factor:?}")));
+    let is_whole = column.tokens.iter().all(|token| !token.contains('/'));
+    let (terms, ending, value): (_, _, Rc<dyn Fn(i128) -> Option<String>>) = match ring {
+        Ring::Exact => {
+            Kind::Fraction.array(start)?;
+            let terms = Terms::exact(first, &Vec::from_iter(start.iter().map(String::as_str)), &factors);
+            let ending = if is_whole {
+                "exact::whole_quotient(term.numerator(), term.denominator())"
+            } else {
+                "Some(term)"
+            };
+            let value = move |n| terms.get(n).map(|term| term.to_string());
+            (
+                format!("Terms<Fraction> = Terms::exact({first}, &{start:?}, &[{arrays}])"),
+                ending,
+                Rc::new(value),
+            )
+        }
+        Ring::Modulo(modulus) => {
+            let start: Vec<u32> =
+                start.iter().map(|token| integer(token)?.try_into().ok()).collect::<Option<_>>()?;
+            let value = match modulus == MODULI[0] {
+                true => residues_of::<{ MODULI[0] as u32 }>(first, &start, &factors),
+                false => residues_of::<{ MODULI[1] as u32 }>(first, &start, &factors),
+            };
+            let terms =
+                format!("Terms<[Mod<{modulus}>; 2]> = Terms::modular({first}, &{start:?}, &[{arrays}])");
+            (terms, "Some(term.value().into())", value)
+        }
     };
-    Some(spell(
-        column,
-        shortest::<P>(&column.printed)?.into_iter().map(coefficient).collect(),
-        &format!(" modulo {P}"),
-    ))
+    Some(Rule {
+        text: format!(
+            "recurrence{}: {}, from {}",
+            ring.suffix(),
+            formula(&factors),
+            shown_start(column, form.order)
+        ),
+        used: form.order + fit.equations.max(form.unknowns()),
+        kind: if is_whole { Kind::Integer } else { Kind::Fraction },
+        code: format!(
+            "thread_local!(static TERMS: {terms});\nlet term = TERMS.with(|terms| terms.get(n))?;\n{ending}"
+        ),
+        value,
+    })
 }
 
-fn spell(column: &Column, rule: Vec<String>, modulus: &str) -> Rule {
-    let start = Vec::from_iter(
-        (column.first_n..).zip(&column.shown[..rule.len()]).map(|(n, value)| format!("a({n}) = {value}")),
-    );
-    let formula = sum(rule.into_iter().zip((1..).map(|back| format!("a(n-{back})"))));
-    Rule {
-        text: format!("recurrence{modulus}: a(n) = {formula}, from {}", start.join(", ")),
-        used: 2 * start.len(),
+fn residues_of<const P: u32>(
+    first: i128,
+    start: &[u32],
+    factors: &[&[i128]],
+) -> Rc<dyn Fn(i128) -> Option<String>> {
+    let terms = Terms::<[Mod<P>; 2]>::modular(first, start, factors);
+    Rc::new(move |n| terms.get(n).map(|term| term.to_string()))
+}
+
+fn formula(factors: &[&[i128]]) -> String {
+    let earlier = (1..).map(|back| format!("a(n-{back})"));
+    if factors.iter().all(|factor| factor.len() == 1) {
+        let ratios = factors[1..].iter().map(|factor| Fraction::new(factor[0], factors[0][0]));
+        return format!("a(n) = {}", spell::sum(ratios.zip(earlier)));
     }
+    let right =
+        spell::sum_of_multiples(factors[1..].iter().map(|factor| spell::polynomial(factor)).zip(earlier));
+    format!("{} = {right}", spell::sum_of_multiples([(spell::polynomial(factors[0]), "a(n)")]))
+}
+
+/// With the small fractions that residues stand for.
+fn shown_start(column: &Column, order: usize) -> String {
+    let mut tokens = column.tokens[..order].to_vec();
+    let fractions = residues::as_fractions(&column.tokens).map_or(Vec::new(), |(_, fractions)| fractions);
+    for (token, fraction) in tokens.iter_mut().zip(fractions) {
+        *token = fraction.map_or(token.clone(), |fraction| fraction.to_string());
+    }
+    spell::start(column.first, &tokens)
 }

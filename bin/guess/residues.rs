@@ -7,8 +7,8 @@ pub const MODULI: [u64; 2] = [1_000_000_007, 998_244_353];
 const CONVINCING: i128 = 100_000;
 
 /// The modulus under which most of the large numbers are small fractions, and each one's fraction.
-pub fn as_fractions(tokens: &[&str]) -> Option<(u64, Vec<Option<Fraction>>)> {
-    let numbers: Vec<u64> = tokens.iter().map(|token| token.parse().ok()).collect::<Option<_>>()?;
+pub fn as_fractions(tokens: &[impl AsRef<str>]) -> Option<(u64, Vec<Option<Fraction>>)> {
+    let numbers: Vec<u64> = tokens.iter().map(|token| token.as_ref().parse().ok()).collect::<Option<_>>()?;
     let under = |modulus: u64| {
         let fractions = Vec::from_iter(numbers.iter().map(|&number| Fraction::from_residue(number, modulus)));
         // A small number stands for itself, which shows nothing.

@@ -6,5 +6,7 @@ pub mod execute;
 pub mod interact;
 pub mod referee;
 pub mod report;
+pub mod shrink;
+pub mod tabulate;
 pub mod turns;
 pub mod verdict;

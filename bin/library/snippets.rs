@@ -23,8 +23,8 @@ macro_rules! shelves {
 /// Each one's name and source.
 const BUILT_IN: &[(&str, &str)] = shelves! {
     io: block_read block_write checker debug digits modular_stdio ready spelling stdio tokens;
-    maths: avx2 binomials block_divide failure field fraction games matrix modular modular_product
-        montgomery primes random recurrence sieve splitting;
+    maths: avx2 binomials block_divide draws exact failure field fraction games matrix modular modular_product
+        montgomery primes random recurrence sieve splitting terms;
     shared_io: at_exit input input_stdio integer_reader integer_writer modular_reader modular_writer printing
         read_buffer reader write_buffer writer;
 };

@@ -24,6 +24,8 @@ use std::sync::{Arc, Mutex, OnceLock};
 const NEVER_SET: [&str; 3] = ["test", "doc", "doctest"];
 /// The project's feature under which blocks step aside.
 const EDITOR: &str = r#"feature="editor""#;
+/// The feature that only helpers have.
+const DRAWS: &str = r#"feature="draws""#;
 /// Options that the judge's compiler sets, by their start.
 const SET_BY_COMPILER: [&str; 6] =
     ["target_", "unix", "windows", "debug_assertions", "panic=", "overflow_checks"];
@@ -252,7 +254,11 @@ impl<'a> Library<'a> {
             let file = self.snippets.file(name);
             let is_built_in = index.is_none() && file.is_none();
             let surroundings = (!is_built_in).then(|| (&self.project.root, file, self.judge, &self.taken));
-            let record = self.project.cache().join("sources").join(cache::key((name, surroundings)));
+            let record = self.project.cache().join("sources").join(cache::key((
+                name,
+                self.judge.is_none(),
+                surroundings,
+            )));
             let names = (!is_built_in).then(|| self.snippets.names());
             let ingredients = (cache::own_stamp(), names, self.snippets.lend_macros.contains(name));
             let source: Source = cache::remember(&record, ingredients, || {
@@ -291,6 +297,7 @@ impl<'a> Library<'a> {
             let is_the_judges = SET_BY_COMPILER.iter().any(|start| option.starts_with(start))
                 || self.judge.is_some_and(|judge| judge.options.iter().any(|set| set == option));
             match () {
+                () if index == 0 && option == DRAWS => Some(self.judge.is_none()),
                 () if NEVER_SET.contains(&option) || index == 0 && option == EDITOR => Some(false),
                 () if index > 0 && is_for_rare_system(option) && known().is_some_and(|it| !it.is_local()) => {
                     Some(false)

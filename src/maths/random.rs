@@ -33,6 +33,13 @@ impl Random {
 
     /// 64 random bits. O(1).
     pub fn bits(&mut self) -> u64 {
+        #[cfg(feature = "draws")]
+        return crate::draws::steer(self.step(), u64::MAX);
+        #[cfg(not(feature = "draws"))]
+        self.step()
+    }
+
+    fn step(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -47,7 +54,9 @@ impl Random {
         assert!(low <= high && high.abs_diff(low) < 1 << 64, "cannot draw from {low}..={high}");
         let count = (high - low) as u128 + 1;
         // With 128 bits, the bias of the remainder is below 2^-64.
-        let offset = ((self.bits() as u128) << 64 | self.bits() as u128) % count;
+        let offset = ((self.step() as u128) << 64 | self.step() as u128) % count;
+        #[cfg(feature = "draws")]
+        let offset = crate::draws::steer(offset as u64, (count - 1) as u64);
         T::try_from(low + offset as i128).ok().expect("the value lies between two of its type")
     }
 

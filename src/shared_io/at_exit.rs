@@ -5,7 +5,20 @@
 //! assert!(!chhapak::at_exit::has_begun());
 //! ```
 
-use crate::write_buffer::flush_at_exit;
+use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
+
+/// Set at the first write. The hooks reach the queue only through this, so a program that never
+/// writes to it can be trimmed of it.
+static FLUSH: AtomicPtr<()> = AtomicPtr::new(std::ptr::null_mut());
+
+extern "C" fn flush_at_exit() {
+    // SAFETY: the pointer is null, or such a function.
+    if let Some(flush) =
+        unsafe { std::mem::transmute::<*mut (), Option<extern "C" fn()>>(FLUSH.load(Relaxed)) }
+    {
+        flush();
+    }
+}
 
 /// The hook on other systems: macOS drops a thread's locals on `process::exit`.
 struct ThreadEnd;
@@ -22,6 +35,7 @@ thread_local!(static THREAD_END: ThreadEnd = const { ThreadEnd });
 
 /// Hooks the end of this thread. Call it at the thread's first write. O(1).
 pub fn watch_thread() {
+    FLUSH.store(crate::write_buffer::flush_at_exit as *mut (), Relaxed);
     let _ = THREAD_END.try_with(|_| ());
 }
 

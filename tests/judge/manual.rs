@@ -85,3 +85,8 @@ fn each_shape_of_input() {
     );
     project.make("test").passes().says("5 passed");
 }
+
+#[test]
+fn wythoffs_game() {
+    follow("guessing", "Wythoff's game");
+}

@@ -27,7 +27,7 @@ fn stress_finds_one_small_query_against_the_wrong_closed_form() {
     project.make("stress P=game_of_chance").fails().says("size 1  WA");
     let input = project.read("samples/game_of_chance/stress1.in");
     let m: u32 = input.strip_prefix("1\n").unwrap().trim().parse().unwrap();
-    assert!((7..100).contains(&m));
+    assert_eq!(m, 7);
 }
 
 #[test]

@@ -214,3 +214,19 @@ fn large_inputs_follow_with_a_reference_quick_or_slow() {
         .says("nothing was compared");
     project.make("stress P=x RUNS=5").passes().says("from size 1000, the reference gave no answer in time");
 }
+
+#[test]
+fn values_shrink_to_the_least_input_that_fails() {
+    let values = "let values = Vec::from_iter((0..number()).map(|_| number()));";
+    let project = Project::solving(&format!(
+        r#"{values} print!("{{}}", values.len() >= 3 && values.iter().any(|&it| it >= 1000));"#
+    ));
+    project.helper("reference", r#"print!("false");"#).helper(
+        "generator",
+        r#"let (mut random, size, _) = chhapak::random::Random::from_arguments();
+           let count = random.range(1..=size + 5); println!("{count}");
+           for _ in 0..count { println!("{}", random.range(1..=1_000_000_000)) }"#,
+    );
+    project.make("stress P=x").fails().says("x, shrunk");
+    assert_eq!(project.read("samples/x/stress1.in"), "3\n1\n1\n1000\n");
+}

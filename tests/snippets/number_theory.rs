@@ -66,3 +66,17 @@ fn the_sieve_over_many_segments() {
         assert_eq!(sieve(limit), primes[..primes.partition_point(|&prime| prime <= limit)]);
     }
 }
+
+#[test]
+fn a_floor_of_a_root_is_exact_past_128_bits() {
+    use num_rational::BigRational;
+    for (x, radicand) in
+        [(0, 5), (-3, 4), (-7, 2), (i64::MAX as i128, 59), (-(1 << 100) - 1, 5), (1 << 90, 16)]
+    {
+        let whole = |number: i128| BigRational::from_integer(number.into()).to_integer();
+        let square = whole(x) * whole(x) * whole(radicand);
+        let root = square.sqrt();
+        let expected = if x >= 0 { root } else { -root.clone() - whole((&root * &root != square).into()) };
+        assert_eq!(whole(crate::exact::floor_times_root(x, radicand).unwrap()), expected);
+    }
+}

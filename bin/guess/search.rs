@@ -1,0 +1,111 @@
+//! Picks the simplest rule that has earned some trust.
+//!
+//! A rule must fit the whole table and predict at least half of it. It must also not owe its win to
+//! the table's end: where a rule as simple fits the first three quarters and then fails, none is claimed.
+
+use crate::guess::column::{Column, surprise};
+use crate::guess::grid::Grid;
+use crate::guess::rule::{GridRule, Rule};
+use crate::guess::spell::{self, less};
+use crate::guess::{floors, halves, keys, pascal, period, places, polynomial, recurrence, rows};
+use std::rc::Rc;
+
+/// How many of the first values may break the rule.
+const MOST_EXCEPTIONS: usize = 3;
+const LEAST_BITS: f64 = 15.0;
+
+pub fn in_column(column: &Column) -> Option<Rule> {
+    let rule = simplest(column)?;
+    let early = simplest(&column.part(0..column.len() * 3 / 4));
+    let fails_late = |early: &Rule| {
+        (column.first..)
+            .zip(&column.tokens)
+            .any(|(n, token)| early.at(n).is_some_and(|value| value != *token))
+    };
+    early.is_none_or(|early| early.used > rule.used || !fails_late(&early)).then_some(rule)
+}
+
+fn simplest(column: &Column) -> Option<Rule> {
+    let mut best = period::plain(column);
+    for skipped in 0..=MOST_EXCEPTIONS.min(column.len()) {
+        let most = best.as_ref().map_or(column.budget(), |best| best.used - 1).saturating_sub(skipped);
+        let rest = column.part(skipped..column.len());
+        let rule =
+            without_exceptions(&rest, most).and_then(|rule| with_exceptions(rule, &column.part(0..skipped)));
+        best = rule.or(best);
+    }
+    best
+}
+
+/// The simplest rule but a period that takes at most `most` values to find.
+fn without_exceptions(column: &Column, mut most: usize) -> Option<Rule> {
+    let families: [fn(&Column, usize) -> Vec<Rule>; 10] = [
+        |column, _| polynomial::of_printed(column).into_iter().collect(),
+        |column, _| polynomial::of_fractions(column).into_iter().collect(),
+        |column, _| period::climbing(column).into_iter().collect(),
+        recurrence::rules,
+        |column, _| floors::line(column).into_iter().collect(),
+        |column, _| floors::root(column).into_iter().collect(),
+        |column, _| places::prime(column).into_iter().collect(),
+        |column, _| places::listed(column, in_column).into_iter().collect(),
+        |column, _| halves::linear(column).into_iter().collect(),
+        |column, _| halves::by_cases(column).into_iter().collect(),
+    ];
+    // A list of places has its surprise in the gaps, which its owner weighs.
+    let is_telling = |rule: &Rule| column.is_list || surprise(&column.tokens, rule.used) >= LEAST_BITS;
+    let mut best = None;
+    for family in families {
+        // Only a constant takes fewer than two values, and that is a period.
+        if most < 2 {
+            break;
+        }
+        for rule in family(column, most) {
+            if rule.used <= most && is_telling(&rule) {
+                most = rule.used - 1;
+                best = Some(rule);
+            }
+        }
+    }
+    best
+}
+
+fn with_exceptions(rule: Rule, start: &Column) -> Option<Rule> {
+    if start.len() == 0 {
+        return Some(rule);
+    }
+    let Column { first, tokens, .. } = start.clone();
+    let end = start.end();
+    let array = rule.kind.array(&tokens)?;
+    Some(Rule {
+        text: format!("{}; but {}", rule.text, spell::start(first, &tokens)),
+        used: rule.used + tokens.len(),
+        kind: rule.kind,
+        code: format!(
+            "if n < {end} {{\n    return {array}.get(usize::try_from({}).ok()?).copied();\n}}\n{}",
+            less("n", first),
+            rule.code
+        ),
+        value: Rc::new(move |n| {
+            if n < end { tokens.get(usize::try_from(n - first).ok()?).cloned() } else { rule.at(n) }
+        }),
+    })
+}
+
+pub fn in_grid(grid: &Grid) -> Option<GridRule> {
+    let general = for_all_rows(grid);
+    let corner = grid.corner(grid.height() * 3 / 4, grid.width * 3 / 4);
+    // A rule for each row can take in one odd cell, so it stands only where the corner has no better.
+    let early = (corner.width > 0 && general.is_none()).then(|| for_all_rows(&corner)).flatten();
+    general.or_else(|| early.is_none().then(|| rows::rule(grid, in_column, rows::one_by_one))?)
+}
+
+fn for_all_rows(grid: &Grid) -> Option<GridRule> {
+    let fits = |rule: &GridRule| grid.cells().all(|(place, token)| rule.at(place).as_ref() == Some(token));
+    let closed = keys::rules(grid, in_column)
+        .chain(polynomial::in_both(grid))
+        .chain(places::positions(grid, in_column));
+    let simplest = closed.filter(fits).min_by_key(|rule| rule.used);
+    simplest
+        .or_else(|| pascal::rule(grid, in_column))
+        .or_else(|| rows::rule(grid, in_column, rows::by_classes))
+}
