@@ -81,7 +81,9 @@ impl Mode<'_> {
             flags.push(format!("--target={triple}"));
         }
         flags.extend(match self.triple() {
-            Some(triple) => toolchain::stack_flag(triple, stack),
+            Some(triple) => {
+                triple.contains("windows").then(|| os::windows_stack_flag(triple.ends_with("msvc"), stack))
+            }
             None => os::stack_flags(stack),
         });
         flags

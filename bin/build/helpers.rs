@@ -9,12 +9,16 @@ use crate::library::{cargo, heads, mentions, syntax};
 use crate::project::problem::Problem;
 use crate::project::{Project, templates};
 use crate::system::program::{Program, locate};
-use crate::system::{cache, process, text};
+use crate::system::{cache, os, process, text};
 use anyhow::{Context, Result, anyhow, ensure};
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use toml::toml;
+
+/// A helper's stack, on a system where the linker sets it.
+const STACK: u64 = 256 << 20;
 
 /// Python exits with 1 on a crash, which from a checker would blame the solution. This exits with 3,
 /// or with 2 if the other side's output ran out, as testlib does.
@@ -64,7 +68,7 @@ pub fn required(project: &Project, problem: &Problem, role: &str) -> Result<Prog
 /// Someone else's solution: a source, or a program here or on the PATH.
 pub fn peer(project: &Project, problem: &Problem, path: &Path) -> Result<Program> {
     // Programs run in an empty folder, so it needs its whole path.
-    let found = path.canonicalize().unwrap_or(locate(path));
+    let found = dunce::canonicalize(&path).unwrap_or(locate(path));
     ensure!(found.is_file(), "the peer {} is no file, here or on the PATH", path.display());
     from_file(project, problem, &found, "peer")
 }
@@ -74,7 +78,7 @@ fn from_file(project: &Project, problem: &Problem, path: &Path, role: &str) -> R
     let source = || fs::read(path).with_context(|| text::cannot_read(path));
     let inside = path.strip_prefix(&project.root).ok().or(path.file_name().map(Path::new)).unwrap_or(path);
     let built = match path.extension().and_then(|ending| ending.to_str()) {
-        Some("rs") => rust(project, &folder, role, &inside.display().to_string(), &source()?),
+        Some("rs") => rust(project, &folder, role, &os::spell(inside), &source()?),
         Some("cpp" | "cc" | "cxx") => cpp(project, &folder, role, path),
         Some("py") => python(path),
         _ => Ok(Program::at(path.into())),
@@ -86,7 +90,7 @@ fn from_file(project: &Project, problem: &Problem, path: &Path, role: &str) -> R
 pub fn rust(project: &Project, folder: &Path, role: &str, shown: &str, source: &[u8]) -> Result<Program> {
     let compiler = toolchain::usual(project)?;
     let ingredients = (source, cache::stamp(&compiler.files), cache::own_stamp());
-    let built = cache::get(folder, role, ingredients, |product| {
+    let built = cache::get(folder, &format!("{role}{EXE_SUFFIX}"), ingredients, |product| {
         let (code, library) = (String::from_utf8_lossy(source), Library::new(project, None)?);
         let snippets = snippets_for(&library, &code)?;
         let externs =
@@ -95,7 +99,7 @@ pub fn rust(project: &Project, folder: &Path, role: &str, shown: &str, source: &
             let mut failures = Vec::new();
             for edition in ["--edition=2024", "--edition=2021"] {
                 let mut command = Command::new(&compiler.path);
-                command.args([edition, "-O"]).args(flags).args(&externs);
+                command.args([edition, "-O"]).args(flags).args(&externs).args(os::stack_flags(STACK));
                 match rustc::alone(command, file, source, product)?.failure {
                     failure if failure.is_empty() => return Ok(()),
                     failure => failures.push(failure),
@@ -163,26 +167,61 @@ fn crates_for(project: &Project, code: &str) -> Result<cargo::Wanted> {
 /// Headers such as testlib.h may lie beside the source, in `samples/` or in the project's root.
 fn cpp(project: &Project, folder: &Path, role: &str, path: &Path) -> Result<Program> {
     let places = [path.with_file_name(""), project.samples(), project.root.clone()];
-    let (shown, compiler) = (project.shown(path), locate(Path::new("c++")));
-    let built = cache::get(folder, role, (path, cache::stamp([&compiler, path])), |product| {
-        let (mut command, rule) = (Command::new(&compiler), product.with_file_name("read"));
-        command
-            .current_dir(&project.root)
-            .args(["-O2", "-std=c++20", "-w", "-MMD", "-MT", "all", "-MF"])
-            .arg(&rule);
-        command.arg(Path::new(".").join(&shown)).arg("-o").arg(product);
-        command.args(places.iter().flat_map(|place| [Path::new("-I"), place]));
-        process::ask_tool(command)?.map_err(|errors| anyhow!("{shown}\n{}", first_lines(&errors)))?;
-        let included =
-            included(&fs::read_to_string(rule)?).map(|file| project.root.join(file)).collect::<Vec<_>>();
-        // A new header in a nearer place would be taken instead.
-        let rivals = included
-            .iter()
-            .filter_map(|file| file.file_name())
-            .flat_map(|name| places.iter().map(move |place| place.join(name)));
-        Ok(((), rivals.chain(included.iter().cloned()).collect()))
-    })?;
+    let shown = project.shown(path);
+    let mut compilers = os::CPP_COMPILERS.iter().map(|name| locate(Path::new(name)));
+    let compiler = compilers
+        .find(|it| it.is_file())
+        .with_context(|| format!("cannot run {}", os::CPP_COMPILERS.join(" or ")))?;
+    let built = cache::get(
+        folder,
+        &format!("{role}{EXE_SUFFIX}"),
+        (path, cache::stamp([&compiler, path])),
+        |product| {
+            if compiler.file_stem().is_some_and(|name| name == "cl") {
+                return with_cl(&compiler, path, &places, product).map(|headers| ((), headers));
+            }
+            let (mut command, rule) = (Command::new(&compiler), product.with_file_name("read"));
+            command
+                .current_dir(&project.root)
+                .args(["-O2", "-std=c++20", "-w", "-MMD", "-MT", "all", "-MF"])
+                .arg(&rule);
+            command.arg(Path::new(".").join(&shown)).arg("-o").arg(product);
+            command.args(os::IS_WINDOWS.then(|| format!("-Wl,--stack,{STACK}")));
+            command.args(places.iter().flat_map(|place| [Path::new("-I"), place]));
+            process::ask_tool(command)?.map_err(|errors| anyhow!("{shown}\n{}", first_lines(&errors)))?;
+            let included =
+                included(&fs::read_to_string(rule)?).map(|file| project.root.join(file)).collect::<Vec<_>>();
+            // A new header in a nearer place would be taken instead.
+            let rivals = included
+                .iter()
+                .filter_map(|file| file.file_name())
+                .flat_map(|name| places.iter().map(move |place| place.join(name)));
+            Ok(((), rivals.chain(included.iter().cloned()).collect()))
+        },
+    )?;
     Ok(Program::built(&built))
+}
+
+/// Builds with Microsoft's compiler, which reports on stdout. Returns the headers that it could have used.
+fn with_cl(cl: &Path, source: &Path, places: &[PathBuf], product: &Path) -> Result<Vec<PathBuf>> {
+    let mut command = Command::new(cl);
+    command.current_dir(product.with_file_name("")).args([
+        "/nologo",
+        "/O2",
+        "/std:c++20",
+        "/EHsc",
+        "/utf-8",
+        "/w",
+    ]);
+    command.args(places.iter().flat_map(|place| [Path::new("/I"), place]));
+    command.arg(format!("/F{STACK}")).arg(format!("/Fe{}", product.display())).arg(source);
+    let (status, said, _) = process::hear_tool(command)?;
+    ensure!(status.success(), "{}", first_lines(&said));
+    let files = places
+        .iter()
+        .flat_map(|place| fs::read_dir(place).into_iter().flatten().flatten())
+        .map(|it| it.path());
+    Ok(files.filter(|file| file.extension().is_some_and(|ending| ending == "h" || ending == "hpp")).collect())
 }
 
 /// The files in the rule that a C++ compiler writes for make.
@@ -198,9 +237,14 @@ fn first_lines(errors: &str) -> String {
 
 fn python(path: &Path) -> Result<Program> {
     // A version manager's shim can cost more than the helper, so find the interpreter behind it.
-    let mut probe = Command::new("python3");
-    probe.args(["-c", "import sys; print(sys.executable)"]);
-    let interpreter = process::ask_tool(probe)?.map_err(|errors| anyhow!("python3 failed\n{errors}"))?;
+    let ask = |name: &&str| {
+        let mut probe = Command::new(name);
+        probe.args(["-X", "utf8", "-c", "import sys; print(sys.executable)"]);
+        process::ask_tool(probe)?.map_err(|errors| anyhow!("{name} failed\n{errors}"))
+    };
+    let mut answers = os::PYTHONS.iter().map(ask);
+    let first = answers.next().context("no Python is known")?;
+    let interpreter = first.or_else(|error| answers.find_map(Result::ok).ok_or(error))?;
     let words = [interpreter.trim_end().as_ref(), "-Bc".as_ref(), PYTHON_LAUNCHER.as_ref(), path.as_os_str()];
     Ok(Program { words: words.map(Into::into).into(), ..Program::at(path.into()) })
 }

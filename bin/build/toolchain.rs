@@ -30,6 +30,10 @@ pub fn release(version: &str) -> Vec<u32> {
     version.split('.').take(2).filter_map(|part| part.parse().ok()).collect()
 }
 
+fn rustc_file() -> PathBuf {
+    Path::new("bin/rustc").with_extension(env::consts::EXE_EXTENSION)
+}
+
 fn ask(project: &Project, program: &Path, arguments: &[&str]) -> Result<String> {
     let mut command = Command::new(program);
     command.args(arguments).current_dir(&project.root);
@@ -39,7 +43,7 @@ fn ask(project: &Project, program: &Path, arguments: &[&str]) -> Result<String> 
 fn describe(project: &Project, path: PathBuf) -> Result<Compiler> {
     let (words, sysroot) = (ask(project, &path, &["-V"])?, ask(project, &path, &["--print=sysroot"])?);
     let version = words.split_whitespace().nth(1).context("rustc gives no version")?.into();
-    Ok(Compiler { files: vec![path.clone(), Path::new(sysroot.trim()).join("bin/rustc")], path, version })
+    Ok(Compiler { files: vec![path.clone(), Path::new(sysroot.trim()).join(rustc_file())], path, version })
 }
 
 /// The `rustc` on the PATH, then each other that rustup has. Asking costs more than a test, so the
@@ -55,7 +59,7 @@ fn installed(project: &Project) -> Result<Vec<Compiler>> {
     cache::remember(&project.cache().join("compilers.json"), (&usual, &variables), || {
         let mut compilers = vec![describe(project, usual.clone())?];
         let others = crate::system::folders::entries(&home.join("toolchains"))?;
-        let others = others.iter().map(|name| home.join("toolchains").join(name).join("bin/rustc"));
+        let others = others.iter().map(|name| home.join("toolchains").join(name).join(rustc_file()));
         compilers.extend(others.filter_map(|path| describe(project, path).ok()));
         let choosers = ["rust-toolchain", "rust-toolchain.toml"];
         let mut read = vec![home.join("settings.toml"), home.join("toolchains")];
@@ -76,12 +80,4 @@ pub fn for_judge(project: &Project, judge: &Judge) -> Result<Compiler> {
         Some(compiler.release()) == judge.rustc.as_deref().map(release) && !compiler.version.contains('-')
     };
     Ok(compilers.swap_remove(compilers.iter().position(is_judges).unwrap_or(0)))
-}
-
-/// On Windows, the linker sets the size of the stack.
-pub fn stack_flag(triple: &str, stack: u64) -> Option<String> {
-    match triple.rsplit_once("windows-")?.1 {
-        "msvc" => Some(format!("-Clink-arg=/STACK:{stack}")),
-        _ => Some(format!("-Clink-arg=-Wl,--stack,{stack}")),
-    }
 }

@@ -85,7 +85,7 @@ impl Field {
             &project.cache().join("floor"),
             "floor",
             "floor.rs",
-            include_bytes!("../floor.rs"),
+            include_bytes!("../system/floor.rs"),
         )?;
         let reference = helpers::optional(project, problem, "reference")?;
         reference.iter().try_for_each(|reference| referee.vet(reference, "reference"))?;

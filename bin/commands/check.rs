@@ -3,10 +3,16 @@
 use super::{paste, test};
 use crate::paste::upkeep::Upkeep;
 use crate::project::Project;
-use crate::system::{console, process};
+use crate::system::{console, os, process};
 use anyhow::{Result, ensure};
 use std::process::Command;
 
+/// The judge's own tests drive make and a shell, so Windows has only the others.
+const WINDOWS_STEPS: [&str; 3] = [
+    "fmt --check",
+    "clippy --lib --bins --all-features -- -D warnings",
+    "test --all-features --bins --test snippets",
+];
 const CARGO_STEPS: [&str; 3] =
     ["fmt --check", "clippy --all-targets --all-features -- -D warnings", "test --all-features"];
 
@@ -14,7 +20,7 @@ pub fn check(project: &Project) -> Result<bool> {
     if !paste::verify(project, &Vec::from_iter(project.solution_names()?))? {
         return Ok(false);
     }
-    for step in CARGO_STEPS {
+    for step in if os::IS_WINDOWS { WINDOWS_STEPS } else { CARGO_STEPS } {
         console::note(format_args!("cargo {step}"));
         let mut cargo = Command::new("cargo");
         cargo.args(step.split(' ')).current_dir(&project.root);

@@ -8,7 +8,7 @@ use crate::paste::survey::{State, Survey, Wishes};
 use crate::paste::{document, save, upkeep};
 use crate::project::Project;
 use crate::project::problem::Problem;
-use crate::system::{console, parallel};
+use crate::system::{console, parallel, typed};
 use anyhow::{Context, Result};
 use std::fs;
 
@@ -32,7 +32,10 @@ pub fn paste(project: &Project, names: &[String], wishes: &Wishes) -> Result<boo
         }
         let survey = Survey::of(library, problem, &new, &Wishes::default())?;
         for name in survey.with_state(State::Edited) {
-            console::note(format_args!("{shown}: kept the edited block {name}; RESET=1 brings a fresh one"));
+            console::note(format_args!(
+                "{shown}: kept the edited block {name}; {} brings a fresh one",
+                typed::variable("RESET=1")
+            ));
         }
         if let held @ [_, ..] = &survey.with_state(State::Stale)[..] {
             let held = held.join(", ");
@@ -82,14 +85,13 @@ pub fn verify(project: &Project, names: &[String]) -> Result<bool> {
     for_each(project, names, |library, problem, shown| {
         let text = save::read(project, &problem.name)?;
         let survey = Survey::of(library, problem, &text, &Wishes::default())?;
+        let paste = typed::command("paste");
+        let reset = typed::command("paste RESET=1");
         let faults = [
-            (State::Stale, "is stale; run `make paste`"),
-            (State::Missing, "is missing; run `make paste`"),
-            (State::Short, "is for other code; run `make paste`"),
-            (
-                State::Edited,
-                "was edited; run `make paste RESET=1`, or delete its two marker lines to keep it",
-            ),
+            (State::Stale, format!("is stale; run {paste}")),
+            (State::Missing, format!("is missing; run {paste}")),
+            (State::Short, format!("is for other code; run {paste}")),
+            (State::Edited, format!("was edited; run {reset}, or delete its two marker lines to keep it")),
         ];
         let found =
             Vec::from_iter(faults.iter().flat_map(|(state, fault)| {

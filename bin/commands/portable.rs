@@ -12,12 +12,13 @@ use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::project::samples::samples;
 use crate::system::program::{Program, locate};
-use crate::system::{console, parallel};
-use anyhow::{Context, Result, anyhow, ensure};
-use std::fs;
+use crate::system::{console, os, parallel};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::{env, fs};
 
+const MSVC_FLAGS: &str = "CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS";
 const ARM: &str = "aarch64-unknown-linux-gnu";
 const ARM_LINKER: &str = "aarch64-linux-gnu-gcc";
 const QEMU: [&str; 3] = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"];
@@ -29,11 +30,8 @@ struct System {
 }
 
 pub fn portable(project: &Project, old_rustc: &Path, arm_rustc: Option<&Path>) -> Result<bool> {
-    let version = Command::new(old_rustc).arg("-V").output();
-    let version = version
-        .with_context(|| format!("cannot run {}; docs/code.md lists what is needed", old_rustc.display()))?;
-    console::line(String::from_utf8_lossy(&version.stdout).trim());
-    let wine = Wine::start(project)?;
+    let wine = (!os::IS_WINDOWS).then(|| Wine::start(project)).transpose()?;
+    let on_windows = || wine.as_ref().map_or(Program::of(&[]), |wine| wine.program(&["wine"]));
     let old = |name, triple| Target {
         name,
         rustc: old_rustc.into(),
@@ -41,10 +39,19 @@ pub fn portable(project: &Project, old_rustc: &Path, arm_rustc: Option<&Path>) -
         triple,
         flags: Vec::new(),
     };
-    let mut systems = vec![
-        System { target: old("old", None), launcher: Program::of(&[]) },
-        System { target: old("windows", Some("x86_64-pc-windows-gnu")), launcher: wine.program(&["wine"]) },
-    ];
+    let mut systems = Vec::new();
+    match Command::new(old_rustc).arg("-V").output() {
+        Ok(version) => {
+            console::line(String::from_utf8_lossy(&version.stdout).trim());
+            systems.push(System { target: old("old", None), launcher: Program::of(&[]) });
+            let gnu =
+                System { target: old("windows", Some("x86_64-pc-windows-gnu")), launcher: on_windows() };
+            systems.extend(wine.as_ref().map(|_| gnu));
+        }
+        Err(_) if os::IS_WINDOWS => console::line("the old compiler is skipped: name it with --old-rustc"),
+        Err(error) => bail!("cannot run {}: {error}; docs/code.md lists what is needed", old_rustc.display()),
+    }
+    systems.extend(msvc().map(|target| System { target, launcher: on_windows() }));
     systems.extend(arm(arm_rustc)?);
 
     let library = Library::new(project, None)?;
@@ -95,6 +102,22 @@ pub fn portable(project: &Project, old_rustc: &Path, arm_rustc: Option<&Path>) -
     Ok(tally.close())
 }
 
+/// As Codeforces builds. On another system that takes a linker and libraries, which Cargo's variable names.
+fn msvc() -> Option<Target> {
+    let flags = env::var(MSVC_FLAGS).ok().or(os::IS_WINDOWS.then(String::new));
+    if flags.is_none() {
+        console::line(format_args!("MSVC is skipped: {MSVC_FLAGS} is not set; docs/code.md says how"));
+    }
+    let flags = flags?.split_whitespace().map(String::from).collect();
+    Some(Target {
+        name: "msvc",
+        rustc: "rustc".into(),
+        edition: None,
+        triple: Some("x86_64-pc-windows-msvc"),
+        flags,
+    })
+}
+
 fn has_target(rustc: &Path, triple: &str) -> bool {
     let printed = Command::new(rustc).args(["--print=target-libdir", "--target", triple]).output();
     printed.is_ok_and(|printed| Path::new(String::from_utf8_lossy(&printed.stdout).trim()).is_dir())
@@ -143,13 +166,13 @@ fn test(
     run_samples(&referee, solution, label, &samples, tally).map(drop)
 }
 
-/// A Wine server with a Windows of its own under `target/`, which ends when this is dropped.
+/// A Wine server which ends when this is dropped. Its Windows is `WINEPREFIX`, or one under `target/`.
 struct Wine(std::path::PathBuf);
 
 impl Wine {
     /// Started apart from the supervisor, which would end the server as a stray after every run.
     fn start(project: &Project) -> Result<Self> {
-        let wine = Self(project.cache().join("wine"));
+        let wine = Self(env::var_os("WINEPREFIX").map_or(project.cache().join("wine"), Into::into));
         fs::create_dir_all(&wine.0)?;
         wine.run(&["wineserver", "-p60"])?;
         ensure!(wine.run(&["wine", "wineboot"])?, "wineboot failed");
@@ -176,6 +199,9 @@ impl Wine {
 
 impl Drop for Wine {
     fn drop(&mut self) {
-        let _ = self.run(&["wineserver", "-k"]);
+        // The user's own Windows may be in use.
+        if env::var_os("WINEPREFIX").is_none() {
+            let _ = self.run(&["wineserver", "-k"]);
+        }
     }
 }

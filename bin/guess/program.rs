@@ -35,7 +35,10 @@ pub fn write(plan: &Plan, rules: &[Written]) -> Option<String> {
     for (index, rule) in rules.iter().enumerate() {
         let comment =
             String::from_iter(rule.text.lines().map(|line| format!("/// {}\n", visible(line.trim()))));
-        functions += &format!("\n{comment}{}", rule.function(&name(index), parameters));
+        functions += &format!(
+            "\n{comment}{}",
+            rule.function(&name(index), parameters).replace("exact::", "crate::exact::")
+        );
     }
 
     let mut body = reading(plan)?;

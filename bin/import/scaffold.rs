@@ -19,11 +19,9 @@ pub fn check_name(name: &str) -> Result<()> {
         "expected a name of up to 64 letters, digits, _ and -, found {name:?}"
     );
     let lower = name.to_ascii_lowercase();
-    let is_device =
-        matches!(lower.as_bytes(), [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']);
-    let reserved = ["build", "deps", "examples", "incremental", "chhapak", "con", "prn", "aux", "nul"];
+    let reserved = ["build", "deps", "examples", "incremental", "chhapak"];
     ensure!(
-        !is_device && !reserved.contains(&lower.as_str()),
+        !settings::is_device(name) && !reserved.contains(&lower.as_str()),
         "the name {name:?} is reserved by Cargo, Windows or this program"
     );
     Ok(())

@@ -13,7 +13,7 @@ use std::time::Instant;
 
 const LOG_BYTES: usize = 4096;
 /// Stands for the answer of a sample that has none.
-pub const NO_ANSWER: &str = "/dev/null";
+pub const NO_ANSWER: &str = crate::system::os::NULL_FILE;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Side {

@@ -261,7 +261,7 @@ impl<'a> Referee<'a> {
 
     /// The solution's own lines that a panic's message and backtrace name, innermost first.
     fn panicking_lines(&self, stderr: &[u8]) -> Vec<String> {
-        let stderr = String::from_utf8_lossy(stderr);
+        let stderr = String::from_utf8_lossy(stderr).replace('\\', "/");
         let file = self.problem.file() + ":";
         let Some((_, panic)) = stderr.rsplit_once("panicked at ") else { return Vec::new() };
         let source = fs::read_to_string(&self.problem.solution).unwrap_or_default();

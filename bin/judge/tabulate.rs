@@ -10,7 +10,7 @@ use crate::project::problem::Problem;
 use crate::project::samples::samples;
 use crate::system::process::{self, Excess, Limits};
 use crate::system::program::Program;
-use crate::system::{console, os, parallel, text};
+use crate::system::{console, os, parallel, text, typed};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::ops::RangeInclusive;
@@ -75,9 +75,9 @@ impl Table {
 
     /// What a larger table would allow.
     pub fn outlook(&self) -> String {
-        let longer = self.first + 2 * self.side as i128 - 1;
+        let longer = typed::variable(&format!("TO={}", self.first + 2 * self.side as i128 - 1));
         format!(
-            "a rule may take at most half of the values to find, so TO={longer} would allow one twice as long"
+            "a rule may take at most half of the values to find, so {longer} would allow one twice as long"
         )
     }
 }
@@ -160,7 +160,7 @@ impl<'a> Oracle<'a> {
 
     /// The table grows a value, or a grid's edge, at a time, and ends before the first that fails.
     pub fn tabulate(&self, template: &Template, range: RangeInclusive<i128>) -> Result<Table> {
-        let Template { parameters, typed } = template;
+        let Template { parameters, typed: input } = template;
         let first = *range.start();
         let progress = console::progress((range.clone().count() as u64).pow(parameters.len() as u32));
         let mut cells = Vec::new();
@@ -183,8 +183,10 @@ impl<'a> Oracle<'a> {
                     match answer? {
                         Ok(output) => edge.push((place.clone(), output)),
                         Err(run) if side == 0 => {
-                            let advice =
-                                format!("{here}, with the input '{typed}'; FROM= and INPUT= change those");
+                            let advice = format!(
+                                "{here}, with the input '{input}'; {} change those",
+                                ["FROM=", "INPUT="].map(typed::variable).join(" and ")
+                            );
                             run.trust("reference").context(advice)?;
                         }
                         Err(run) => {

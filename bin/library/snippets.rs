@@ -84,7 +84,7 @@ impl Snippets {
                 _ if folder == solutions => {}
                 Some(file) if syn::parse_str::<syn::Ident>(&name).is_ok() => own.push((name, file, folder)),
                 None if folder.is_dir()
-                    && !folder.canonicalize().is_ok_and(|real| shelf.starts_with(real)) =>
+                    && !dunce::canonicalize(&folder).is_ok_and(|real| shelf.starts_with(real)) =>
                 {
                     self.add_shelf(&folder, solutions)?;
                 }
@@ -118,7 +118,7 @@ impl Snippets {
             .get(name)
             .with_context(|| format!("no snippet is named {name:?}{}", nearest(name, &self.names())))?
         {
-            Origin::BuiltIn(source) => Ok(source.to_string()),
+            Origin::BuiltIn(source) => Ok(source.replace("\r\n", "\n")),
             Origin::File(file, _) => text::read_clean(file),
         }
     }

@@ -8,6 +8,7 @@ use crate::paste::document::Document;
 use crate::project::Project;
 use crate::project::judges::Judge;
 use crate::project::problem::Problem;
+use crate::system::typed;
 use cargo_metadata::diagnostic::Diagnostic;
 
 /// The error, with a hint if it is the compiler's refusal of `text` and there is one.
@@ -36,7 +37,7 @@ pub fn edited(problem: &Problem, document: &Document) -> Option<String> {
     let names =
         Vec::from_iter(document.blocks.iter().filter(|block| block.is_edited()).map(|block| block.name));
     let (blocks, were) = if names.len() == 1 { ("block", "was") } else { ("blocks", "were") };
-    let reset = format!("`make paste P={} RESET=1` brings fresh ones", problem.name);
+    let reset = typed::command(&format!("paste P={} RESET=1", problem.name)) + " brings fresh ones";
     (!names.is_empty()).then(|| format!("the {blocks} {} {were} edited; {reset}", names.join(", ")))
 }
 

@@ -294,9 +294,14 @@ impl<'a> Trimmer<'a> {
         let dropped = scopes.ids().filter(|&id| !live[id] && !self.rules.forced.contains(&id));
         let (banned, unreached): (Vec<Id>, Vec<Id>) =
             dropped.partition(|id| self.rules.bans.contains_key(id));
-        let wanted = BTreeSet::from_iter(
-            errors.iter().flat_map(|error| repair::wanted(scopes, error, &banned, &unreached)),
-        );
+        // Two blocks may use the same names, and an error is about one that is there.
+        let is_near = |id: &Id| scopes.block_of(*id).is_some_and(|block| live[scopes.block(block).start]);
+        let near = |pieces: &[Id]| Vec::from_iter(pieces.iter().copied().filter(is_near));
+        let wanted_for = |error| match repair::wanted(scopes, error, &near(&banned), &near(&unreached)) {
+            none if none.is_empty() => repair::wanted(scopes, error, &banned, &unreached),
+            found => found,
+        };
+        let wanted = BTreeSet::from_iter(errors.iter().flat_map(wanted_for));
         for &id in &wanted {
             if self.rules.bans.remove(&id).is_none() {
                 self.rules.forced.insert(id);

@@ -8,7 +8,7 @@ use crate::paste::survey::{State, Survey, Wishes};
 use crate::paste::{editions, editor, hints, save, trim};
 use crate::project::Project;
 use crate::project::problem::Problem;
-use crate::system::{cache, console};
+use crate::system::{cache, console, typed};
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
@@ -59,8 +59,9 @@ pub fn build(project: &Project, problem: &Problem, mode: Mode, upkeep: Upkeep) -
         Err(error) if upkeep == Upkeep::Quick => {
             let summary = error.to_string();
             console::note(format_args!(
-                "note: {}; `make copy` trims it",
-                summary.lines().next().unwrap_or("")
+                "note: {}; {} trims it",
+                summary.lines().next().unwrap_or(""),
+                typed::command("copy")
             ));
         }
         outcome => outcome?,
@@ -104,7 +105,9 @@ pub fn files_read(project: &Project, name: &str, upkeep: Upkeep) -> Vec<PathBuf>
 /// Writes what is decided, says so, and returns the text and any sealed edition.
 fn settle(project: &Project, problem: &Problem, upkeep: Upkeep) -> Result<(String, Option<String>)> {
     let record = record(project, &problem.name, upkeep);
-    let ingredients = |text: &str| cache::key((text, problem.judge, &problem.editions, cache::own_stamp()));
+    let ingredients = |text: &str| {
+        cache::key((text, problem.judge, &problem.editions, cache::own_stamp(), typed::command("")))
+    };
     let shown = project.shown(&problem.solution);
     let mut decision = Decision::default();
     let [old, new] = save::update(project, &problem.name, |old| {
@@ -170,7 +173,7 @@ pub fn decide(library: &Library, problem: &Problem, old: &str, upkeep: Upkeep) -
     if let stale @ [_, ..] = &survey.with_state(State::Stale)[..] {
         let (blocks, are) = if stale.len() == 1 { ("block", "is") } else { ("blocks", "are") };
         let advice = match is_spared {
-            true => format!("`make test P={}` refreshes", problem.name),
+            true => typed::command(&format!("test P={}", problem.name)) + " refreshes",
             false => "fresh ones would not compile here".into(),
         };
         decision.notes.push(format!("{shown}: the {blocks} {} {are} stale; {advice}", stale.join(", ")));

@@ -31,9 +31,18 @@ impl Usage {
     pub fn add(&mut self, ir: &str, file: &str) {
         let lines = ir.lines().filter(|line| line.starts_with('!'));
         let records = HashMap::<&str, &str>::from_iter(lines.filter_map(|line| line.split_once(" = ")));
-        let own_file = format!("!DIFile(filename: \"{file}\"");
+        // For MSVC the name is a whole path, with escaped backslashes.
+        let is_own_file = |record: &str| {
+            let name = record.strip_prefix("!DIFile(filename: \"").and_then(|rest| rest.split('"').next());
+            name.is_some_and(|name| {
+                name == file
+                    || name.replace(r"\\", "/").ends_with(&format!("source/{file}"))
+                    || name.replace(r"\\", "/") == file
+            })
+        };
+        let own_files = BTreeSet::from_iter(records.values().copied().filter(|record| is_own_file(record)));
         let linked = |record: &str, name: &str| records.get(field(record, name)?).copied();
-        let is_own = |scope: &&str| linked(scope, " file: ").is_some_and(|file| file.starts_with(&own_file));
+        let is_own = |scope: &&str| linked(scope, " file: ").is_some_and(|file| own_files.contains(file));
         for text in ir.split("\n}\n") {
             let Some((comments, body)) = text.rsplit_once("\ndefine ") else { continue };
             let Some(record) = linked(body, "!dbg ").filter(is_own) else { continue };

@@ -8,7 +8,7 @@ pub mod templates;
 
 use crate::project::judges::Judges;
 use crate::system::folders::{self, entries, rust_files};
-use crate::system::{cache, text};
+use crate::system::{cache, os, text};
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -56,7 +56,7 @@ impl Project {
 
     /// A path as the user would type it.
     pub fn shown(&self, path: &Path) -> String {
-        path.strip_prefix(&self.root).unwrap_or(path).display().to_string()
+        os::spell(path.strip_prefix(&self.root).unwrap_or(path))
     }
 
     pub fn solution_names(&self) -> Result<BTreeSet<String>> {

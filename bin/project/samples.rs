@@ -3,6 +3,7 @@
 use crate::project::nearest;
 use crate::project::problem::Problem;
 use crate::system::folders::entries;
+use crate::system::os;
 use anyhow::{Result, bail};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -51,7 +52,7 @@ pub fn samples(folder: &Path) -> Result<Vec<Sample>> {
     {
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
         if matches!(ending.as_str(), "in" | "out" | "ans") {
-            let name = path.strip_prefix(folder)?.with_extension("").display().to_string();
+            let name = os::spell(&path.strip_prefix(folder)?.with_extension(""));
             add(&mut by_name, name, &ending, path);
         }
     }

@@ -75,5 +75,17 @@ impl Settings {
 
 fn is_plain_file_name(name: &str) -> bool {
     let is_plain = |letter: char| letter.is_alphanumeric() || "._-+ ".contains(letter);
-    (1..=100).contains(&name.len()) && !name.starts_with('.') && name.chars().all(is_plain)
+    (1..=100).contains(&name.len())
+        && !name.starts_with('.')
+        && name.chars().all(is_plain)
+        && !is_device(name)
+}
+
+/// Windows takes these for devices, whatever the ending.
+pub fn is_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_lowercase();
+    matches!(
+        stem.as_bytes(),
+        b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
+    )
 }

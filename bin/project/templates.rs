@@ -37,7 +37,8 @@ pub fn is_untouched(
     name: &str,
     settings: &Settings,
 ) -> Result<bool> {
-    let built_in = TEMPLATES.iter().filter(|(known, _)| *known == file).map(|(_, source)| source.to_string());
+    let built_in =
+        TEMPLATES.iter().filter(|(known, _)| *known == file).map(|(_, source)| source.replace("\r\n", "\n"));
     let mut filled =
         built_in.chain(template(project, file)?).map(|template| fill_in(&template, name, settings));
     Ok(filled.any(|template| template.split_whitespace().eq(source.split_whitespace())))
@@ -49,7 +50,7 @@ fn template(project: &Project, file: &str) -> Result<Option<String>> {
     if path.exists() {
         return text::read_clean(&path).map(Some);
     }
-    Ok(TEMPLATES.iter().find(|(name, _)| *name == file).map(|(_, source)| source.to_string()))
+    Ok(TEMPLATES.iter().find(|(name, _)| *name == file).map(|(_, source)| source.replace("\r\n", "\n")))
 }
 
 fn fill_in(template: &str, name: &str, settings: &Settings) -> String {

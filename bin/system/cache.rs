@@ -107,7 +107,11 @@ pub fn get<T: Serialize + DeserializeOwned>(
         let outcome = build(&product)?;
         held = Some(hold(&product)?);
         remove_unused(folder, file_name)?;
-        fs::rename(product, &path)?;
+        // Backtraces on Windows need this file, under the name that the linker gave it.
+        let symbols = product.with_extension("pdb");
+        let _ = fs::rename(&symbols, folder.join(symbols.file_name().unwrap_or_default()));
+        // Windows cannot replace a program that is running. It was built of the same, so it serves.
+        fs::rename(product, &path).or_else(|error| if path.is_file() { Ok(()) } else { Err(error) })?;
         Ok(outcome)
     })?;
     Ok(Built { path, hold: held.context("a built file has vanished")?, notes })

@@ -18,6 +18,9 @@ const TOOLS: [(&str, &str); 5] = [
 
 /// Gives the cause if no tool took it.
 pub fn put(text: &str) -> Result<()> {
+    if let Some(outcome) = os::set_clipboard(text) {
+        return outcome.map_err(|error| anyhow::anyhow!("the clipboard refused it: {error}"));
+    }
     let mut cause = None;
     for (variable, tool) in TOOLS {
         let name = tool.split(' ').next().unwrap_or(tool);

@@ -9,3 +9,4 @@ pub mod parallel;
 pub mod process;
 pub mod program;
 pub mod text;
+pub mod typed;

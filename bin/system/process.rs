@@ -72,6 +72,14 @@ struct Watched {
     idle: Duration,
     limits: Option<Limits>,
     excess: Option<Excess>,
+    /// Holds its working folder and its outputs.
+    folder: Option<PathBuf>,
+}
+
+impl Watched {
+    fn holds_too_much(&self) -> bool {
+        self.folder.as_ref().is_some_and(|folder| os::holds_too_much(folder, OUTPUT_LIMIT))
+    }
 }
 
 struct Supervisor {
@@ -123,6 +131,8 @@ impl Supervisor {
             let clock_time = watched.started.elapsed().min(worked + watched.idle);
             let excess = if os::resident_memory(id) > limits.memory {
                 if 2 * os::stack_memory(id) > limits.memory { Excess::Stack } else { Excess::Memory }
+            } else if watched.holds_too_much() {
+                Excess::Output
             } else if worked > limits.time || clock_time > limits.clock + CLOCK_MARGIN {
                 Excess::Time
             } else {
@@ -207,14 +217,15 @@ pub struct Running {
 
 /// Takes the command, so that our ends of its pipes are closed on return.
 fn spawn(mut command: Command, limits: Option<Limits>) -> Result<u32> {
-    os::isolate(&mut command);
+    let folder = command.get_current_dir().and_then(Path::parent).map(PathBuf::from);
     let mut supervisor = supervisor()?;
     let started = Instant::now();
-    let child = command.spawn().with_context(|| format!("cannot run {}", command.get_program().display()))?;
+    let id =
+        os::spawn(&mut command).with_context(|| format!("cannot run {}", command.get_program().display()))?;
     supervisor
         .running
-        .insert(child.id(), Watched { started, seen: started, idle: Duration::ZERO, limits, excess: None });
-    Ok(child.id())
+        .insert(id, Watched { started, seen: started, idle: Duration::ZERO, limits, excess: None, folder });
+    Ok(id)
 }
 
 /// Reaps a process that has ended, and ends all that it started.
@@ -254,7 +265,7 @@ impl Running {
         let is_greedy = peak_memory > limits.memory && peak_memory > self.inherited;
         let excess = watched
             .excess
-            .or(os::wrote_too_much(status).then_some(Excess::Output))
+            .or((os::wrote_too_much(status) || watched.holds_too_much()).then_some(Excess::Output))
             .or(is_greedy.then_some(Excess::Memory))
             .or((processor_time > limits.time || is_late).then_some(Excess::Time));
         let time = if is_late { processor_time.max(clock_time) } else { processor_time };

@@ -46,8 +46,8 @@ impl Program {
 /// The file that a command's name stands for.
 pub fn locate(name: &Path) -> PathBuf {
     let folders = env::var_os("PATH").unwrap_or_default();
-    env::split_paths(&folders)
-        .map(|folder| folder.join(name))
-        .find(|path| path.is_file())
-        .unwrap_or(name.into())
+    let names = [name.into(), name.with_added_extension(env::consts::EXE_EXTENSION)];
+    let mut paths = env::split_paths(&folders)
+        .flat_map(|folder| names.iter().rev().map(move |name: &PathBuf| folder.join(name)));
+    paths.find(|path| path.is_file()).unwrap_or(name.into())
 }

@@ -13,9 +13,7 @@ static FLUSH: AtomicPtr<()> = AtomicPtr::new(std::ptr::null_mut());
 
 extern "C" fn flush_at_exit() {
     // SAFETY: the pointer is null, or such a function.
-    if let Some(flush) =
-        unsafe { std::mem::transmute::<*mut (), Option<extern "C" fn()>>(FLUSH.load(Relaxed)) }
-    {
+    if let Some(flush) = unsafe { std::mem::transmute::<*mut (), Option<fn()>>(FLUSH.load(Relaxed)) } {
         flush();
     }
 }

@@ -16,7 +16,6 @@ pub use crate::tokens::room_for;
 
 use crate::reader::{Readable, Reader};
 use crate::tokens::{Scanner, Source};
-use std::cell::Cell;
 use std::io::Read;
 use std::marker::PhantomData;
 use std::ops::Deref;
@@ -184,7 +183,13 @@ impl<K, S> Deref for Native<K, S> {
     }
 }
 
-thread_local!(static IDLE_READER: Cell<Option<Box<Reader>>> = const { Cell::new(None) });
+/// In a module of its own, which a trim can drop.
+mod idle {
+    use crate::reader::Reader;
+    use std::cell::Cell;
+
+    thread_local!(pub static READER: Cell<Option<Box<Reader>>> = const { Cell::new(None) });
+}
 
 /// This thread's reader of stdin, put back when dropped. A nested call just makes another.
 #[doc(hidden)]
@@ -193,7 +198,7 @@ pub struct Lease(Option<Box<Reader>>);
 #[doc(hidden)]
 #[inline]
 pub fn lease() -> Lease {
-    Lease(IDLE_READER.try_with(Cell::take).ok().flatten())
+    Lease(idle::READER.try_with(|idle| idle.take()).ok().flatten())
 }
 
 impl Lease {
@@ -206,6 +211,6 @@ impl Lease {
 impl Drop for Lease {
     #[inline]
     fn drop(&mut self) {
-        let _ = IDLE_READER.try_with(|idle| idle.set(self.0.take()));
+        let _ = idle::READER.try_with(|idle| idle.set(self.0.take()));
     }
 }

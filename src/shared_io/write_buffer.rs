@@ -228,7 +228,7 @@ pub fn fail(message: &str) -> ! {
     process::exit(1)
 }
 
-pub(crate) extern "C" fn flush_at_exit() {
+pub(crate) fn flush_at_exit() {
     let outcome = queue().collect(0);
     settle(outcome, true);
 }

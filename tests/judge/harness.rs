@@ -50,7 +50,12 @@ pub struct Project(TempDir);
 
 impl Project {
     pub fn new() -> Self {
-        let project = Self(TempDir::with_prefix("my contest's ").unwrap());
+        Self::named("my contest's ")
+    }
+
+    /// In a folder whose name starts so.
+    pub fn named(start: &str) -> Self {
+        let project = Self(TempDir::with_prefix(start).unwrap());
         project.copy("Makefile").copy("Cargo.lock").write("Cargo.toml", MANIFEST);
         // What does not depend on the project is worked out once for all.
         for cache in ["crates", "sources"] {

@@ -29,3 +29,4 @@ mod streams;
 mod stressing;
 mod trimming;
 mod watching;
+mod windows;

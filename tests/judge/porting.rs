@@ -38,10 +38,16 @@ fn what_is_new_or_for_unix_alone_is_refused_and_the_snippets_work() {
     }
     project.write("src/bin/new.rs", program("let Some(_) = Some(1) else { return };"));
     project.write("src/bin/unix.rs", "use std::os::unix;\nfn main() {}").make("paste").passes();
+    crate::windows::keep_wine_running();
     let outcome = project
         .shell(r#"make portable ARM_RUSTC="${ARM_RUSTC:-rustc}""#)
         .fails()
         .says("old new  CE")
         .says("old unix  AC");
-    outcome.says("windows unix  CE").says("windows x/tx  AC").says("arm x/tx  AC").says(" passed, 3 failed");
+    outcome
+        .says("windows unix  CE")
+        .says("windows x/tx  AC")
+        .says("arm x/tx  AC")
+        .says("msvc x/tx  AC")
+        .says(" passed, 4 failed");
 }

@@ -1,0 +1,272 @@
+//! The interface of `os` on Linux and macOS.
+
+use super::Usage;
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+use std::os::unix::fs::MetadataExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
+use std::time::Duration;
+use std::{env, fs, io, mem, thread};
+
+pub const IS_WINDOWS: bool = false;
+pub const NULL_FILE: &str = "/dev/null";
+pub const PYTHONS: &[&str] = &["python3"];
+pub const CPP_COMPILERS: &[&str] = &["c++"];
+
+/// Starts a process that can be ended with all that it starts, and returns its id.
+pub fn spawn(command: &mut Command) -> io::Result<u32> {
+    isolate(command);
+    Ok(command.spawn()?.id())
+}
+
+/// Puts the command in a process group of its own, so that its children can be ended with it.
+pub fn isolate(command: &mut Command) {
+    command.process_group(0);
+}
+
+/// Sets the stack and the largest file, and ties the process's life to ours.
+///
+/// The hook also makes the standard library fork. Its usual `posix_spawn` shares our memory until
+/// `exec`, and Linux would then count our own peak as the child's. A fork passes on only what we
+/// hold at that moment, which is why the judge streams every large file.
+pub fn confine(command: &mut Command, stack: u64, largest_file: Option<u64>) {
+    let limit = |resource: Resource, wanted: u64| {
+        let maximum = process::getrlimit(resource).maximum;
+        process::setrlimit(resource, Rlimit { current: Some(wanted.min(maximum.unwrap_or(wanted))), maximum })
+    };
+    let hook = move || {
+        limit(Resource::Core, 0)?;
+        largest_file.map(|bytes| limit(Resource::Fsize, bytes)).transpose()?;
+        if cfg!(target_os = "linux") {
+            // Only a privileged user may pass the ceiling that a shell's `ulimit -s` has set.
+            let raised = Rlimit { current: Some(stack), maximum: None };
+            process::setrlimit(Resource::Stack, raised).or_else(|_| limit(Resource::Stack, stack))?;
+        }
+        #[cfg(target_os = "linux")]
+        process::set_parent_process_death_signal(Some(Signal::KILL))?;
+        Ok(())
+    };
+    // SAFETY: the hook only makes system calls, which is allowed between fork and exec.
+    unsafe { command.pre_exec(hook) };
+}
+
+/// The stack that a program gets, if that is less than it should.
+pub fn stack_shortfall(stack: u64) -> Option<u64> {
+    let own = process::getrlimit(Resource::Stack);
+    let ceiling = own.maximum.filter(|&ceiling| cfg!(target_os = "linux") && ceiling < stack)?;
+    process::setrlimit(Resource::Stack, Rlimit { maximum: None, ..own }).err().map(|_| ceiling)
+}
+
+/// macOS caps the stack limit at 64 MiB, so there the linker sets the size, up to 512 MiB.
+pub fn stack_flags(stack: u64) -> Option<String> {
+    cfg!(target_os = "macos").then(|| format!("-Clink-arg=-Wl,-stack_size,{:#x}", stack.min(512 << 20)))
+}
+
+/// Becomes the command. Returns only if that fails.
+pub fn replace_with(command: &mut Command) -> io::Error {
+    command.exec()
+}
+
+fn pid(id: u32) -> Pid {
+    Pid::from_raw(id as i32).expect("a process's id is positive")
+}
+
+/// Ends a process and the group that it leads. Either may be gone already.
+pub fn kill(id: u32) {
+    let _ = process::kill_process_group(pid(id), Signal::KILL);
+    let _ = process::kill_process(pid(id), Signal::KILL);
+}
+
+/// Waits for a child to end, and leaves it unreaped, so that its id cannot be reused yet.
+pub fn await_end(id: u32) -> io::Result<()> {
+    let options = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
+    rustix::io::retry_on_intr(|| process::waitid(WaitId::Pid(pid(id)), options))?;
+    Ok(())
+}
+
+pub fn reap(id: u32) -> io::Result<Usage> {
+    // SAFETY: `rusage` holds only integers, for which zero is valid.
+    let (mut status, mut usage) = (0, unsafe { mem::zeroed::<libc::rusage>() });
+    // SAFETY: both pointers are to live values of the right types.
+    if unsafe { libc::wait4(id as i32, &mut status, 0, &mut usage) } < 0 {
+        return Err(io::Error::last_os_error());
+    }
+    let duration = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+    Ok(Usage {
+        status: ExitStatus::from_raw(status),
+        processor_time: duration(usage.ru_utime) + duration(usage.ru_stime),
+        peak_memory: usage.ru_maxrss as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 },
+    })
+}
+
+/// The system holds the limit, so no folder has to be watched.
+pub fn holds_too_much(_folder: &Path, _largest_file: u64) -> bool {
+    false
+}
+
+pub fn wrote_too_much(status: ExitStatus) -> bool {
+    status.signal() == Some(SIGXFSZ)
+}
+
+/// "exit code 3" or "SIGSEGV".
+pub fn describe(status: ExitStatus) -> String {
+    match (status.code(), status.signal().and_then(signal_hook::low_level::signal_name)) {
+        (Some(code), _) => format!("exit code {code}"),
+        (None, Some(signal)) => signal.into(),
+        (None, None) => status.to_string(),
+    }
+}
+
+/// The numbers in a file under `/proc`; none on a system without it.
+fn proc_numbers(path: String) -> Vec<u64> {
+    let text = fs::read_to_string(format!("/proc/{path}")).unwrap_or_default();
+    text.split_whitespace().filter_map(|word| word.parse().ok()).collect()
+}
+
+#[cfg(not(target_os = "macos"))]
+pub fn resident_memory(id: u32) -> u64 {
+    proc_numbers(format!("{id}/statm")).get(1).map_or(0, |pages| pages * rustix::param::page_size() as u64)
+}
+
+#[cfg(target_os = "macos")]
+pub fn resident_memory(id: u32) -> u64 {
+    // SAFETY: the record holds only integers, for which zero is valid.
+    let mut usage: libc::rusage_info_v2 = unsafe { mem::zeroed() };
+    // SAFETY: the pointer is to a live record of the version named.
+    unsafe { libc::proc_pid_rusage(id as i32, libc::RUSAGE_INFO_V2, (&raw mut usage).cast()) };
+    usage.ri_resident_size
+}
+
+/// What of our own memory a program that we fork starts with: all that is not mapped from a file.
+pub fn inherited_memory() -> u64 {
+    let [_, resident, shared, ..] = proc_numbers("self/statm".into())[..] else { return 0 };
+    (resident - shared) * rustix::param::page_size() as u64
+}
+
+/// The size of its main thread's stack. Linux alone tells.
+pub fn stack_memory(id: u32) -> u64 {
+    let status = fs::read_to_string(format!("/proc/{id}/status")).unwrap_or_default();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmStk:"));
+    1024 * line.and_then(|line| line.trim_end_matches("kB").trim().parse().ok()).unwrap_or(0)
+}
+
+/// The fields of a `stat` file from the state on; the name before it may hold spaces.
+fn proc_status(path: &Path) -> Vec<String> {
+    let text = fs::read_to_string(path.join("stat")).unwrap_or_default();
+    text.rsplit(')').next().unwrap_or("").split_whitespace().map(String::from).collect()
+}
+
+/// Whether any of its threads has a processor or waits for one. Linux alone tells.
+pub fn is_busy(id: u32) -> bool {
+    let mut threads = fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten();
+    threads.any(|thread| proc_status(&thread.path()).first().is_some_and(|state| state == "R"))
+}
+
+/// The processor time of all its threads so far. Linux alone tells.
+pub fn processor_time(id: u32) -> Duration {
+    const USER_AND_SYSTEM: std::ops::Range<usize> = 11..13;
+    let fields = proc_status(format!("/proc/{id}").as_ref());
+    let ticks: u64 =
+        fields.get(USER_AND_SYSTEM).into_iter().flatten().filter_map(|field| field.parse::<u64>().ok()).sum();
+    Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second())
+}
+
+/// On Linux, makes us the parent of any descendant that outlives its own.
+pub fn adopt_orphans(#[allow(unused_variables)] adopts: bool) {
+    #[cfg(target_os = "linux")]
+    let _ = process::set_child_subreaper(adopts.then(process::getpid));
+}
+
+/// The main thread's children, among them the adopted ones, each with its process group.
+pub fn children() -> Vec<(u32, u32)> {
+    let group = |id: u32| process::getpgid(Some(pid(id))).map_or(id, |group| group.as_raw_pid() as u32);
+    let ids = proc_numbers(format!("self/task/{}/children", std::process::id()));
+    ids.into_iter().map(|id| (id as u32, group(id as u32))).collect()
+}
+
+/// Runs `clean_up` on Ctrl-C and its like, then dies of the signal while still holding its result.
+pub fn on_interrupt<T>(clean_up: impl FnOnce() -> T + Send + 'static) -> io::Result<()> {
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
+    thread::spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            let _held = clean_up();
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    });
+    Ok(())
+}
+
+/// A folder for temporary files: one in memory, if it has a gigabyte free.
+pub fn temporary_folder() -> PathBuf {
+    let in_memory = "/dev/shm";
+    let is_roomy = rustix::fs::statvfs(in_memory).is_ok_and(|disk| disk.f_bavail * disk.f_frsize > 1 << 30);
+    let is_writable = rustix::fs::access(in_memory, rustix::fs::Access::WRITE_OK).is_ok();
+    if is_roomy && is_writable { in_memory.into() } else { env::temp_dir() }
+}
+
+/// Changes whenever the file does, even if its time is set back.
+pub fn version(path: &Path) -> Option<impl std::hash::Hash + use<>> {
+    path.metadata()
+        .ok()
+        .map(|file| (file.ino(), file.len(), file.modified().ok(), file.ctime(), file.ctime_nsec()))
+}
+
+/// On Linux, waits briefly for others to close the file, and makes whoever opens it next wait until
+/// we have closed it. Elsewhere, and on file systems without leases, it does nothing.
+pub fn keep_others_out(#[allow(unused_variables)] file: &fs::File) {
+    #[cfg(target_os = "linux")]
+    // The holder of a lease is told of each visitor by a signal, which must not end us.
+    if signal_hook::flag::register(
+        libc::SIGIO,
+        std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false)),
+    )
+    .is_ok()
+    {
+        for _ in 0..100 {
+            // SAFETY: the descriptor is open, and this command takes an integer.
+            let outcome = unsafe {
+                libc::fcntl(std::os::fd::AsRawFd::as_raw_fd(file), libc::F_SETLEASE, libc::F_WRLCK)
+            };
+            if outcome == 0 || io::Error::last_os_error().kind() != io::ErrorKind::WouldBlock {
+                return;
+            }
+            thread::sleep(Duration::from_millis(2));
+        }
+    }
+}
+
+/// Gives freed memory back, since a program that we fork starts with a peak of all that we hold.
+pub fn release_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it touches only memory that is free.
+    unsafe {
+        libc::malloc_trim(0);
+    }
+}
+
+/// Renames a file or a folder, unless that would replace another.
+pub fn rename_to_new(from: &Path, to: &Path) -> io::Result<()> {
+    use rustix::fs::{CWD, RenameFlags, renameat_with};
+    match renameat_with(CWD, from, CWD, to, RenameFlags::NOREPLACE) {
+        // Some file systems lack the flag.
+        Err(rustix::io::Errno::INVAL | rustix::io::Errno::NOSYS) if to.symlink_metadata().is_err() => {
+            fs::rename(from, to)
+        }
+        outcome => Ok(outcome?),
+    }
+}
+
+pub fn link(target: &Path, link: &Path) -> io::Result<()> {
+    std::os::unix::fs::symlink(target, link)
+}
+
+pub fn spell(path: &Path) -> String {
+    path.display().to_string()
+}
+
+/// Here the clipboard belongs to a tool that stays.
+pub fn set_clipboard(_text: &str) -> Option<io::Result<()>> {
+    None
+}
