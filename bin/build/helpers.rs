@@ -68,7 +68,7 @@ pub fn required(project: &Project, problem: &Problem, role: &str) -> Result<Prog
 /// Someone else's solution: a source, or a program here or on the PATH.
 pub fn peer(project: &Project, problem: &Problem, path: &Path) -> Result<Program> {
     // Programs run in an empty folder, so it needs its whole path.
-    let found = dunce::canonicalize(&path).unwrap_or(locate(path));
+    let found = dunce::canonicalize(path).unwrap_or(locate(path));
     ensure!(found.is_file(), "the peer {} is no file, here or on the PATH", path.display());
     from_file(project, problem, &found, "peer")
 }

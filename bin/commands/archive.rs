@@ -49,7 +49,7 @@ fn put_away(from: &Path, to: &Path) -> Result<()> {
     fs::create_dir_all(&folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
     // A relative link would lead elsewhere from its new place.
     if from.read_link().is_ok_and(|target| target.is_relative()) {
-        os::link(&dunce::canonicalize(&from)?, to)?;
+        os::link(&dunce::canonicalize(from)?, to)?;
         return Ok(fs::remove_file(from)?);
     }
     match os::rename_to_new(from, to) {

@@ -56,7 +56,7 @@ pub fn judge_samples(
         let samples = samples::select(problem, options.only.as_deref())?;
         let suspect = run_samples(&referee, &compiled.program, &problem.name, &samples, tally)?;
         if let Some(sample) = suspect.filter(|_| !options.debug) {
-            overflow(project, &referee, sample).inspect(|finding| report::details(finding));
+            overflow(project, &referee, sample).inspect(report::details);
         }
         Ok(())
     });

@@ -150,7 +150,7 @@ impl<'a> Watch<'a> {
 }
 
 fn real(path: &Path) -> PathBuf {
-    dunce::canonicalize(&path).unwrap_or(path.into())
+    dunce::canonicalize(path).unwrap_or(path.into())
 }
 
 /// The solution, its folder and the links in that, each also where it leads.

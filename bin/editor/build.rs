@@ -1,5 +1,6 @@
 //! Lists for Cargo the files that no line declares, so that an editor checks them too: your modules
 //! under `src/`, and each problem's Rust helpers.
+#![allow(clippy::incompatible_msrv)]
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};

@@ -85,6 +85,9 @@ impl<K: Ord, T: Clone> Once<K, T> {
     }
 }
 
+/// The crates, and the name of each one's block by its index.
+type NamedCrates = (Crates, BTreeMap<usize, String>);
+
 pub struct Library<'a> {
     pub project: &'a Project,
     pub snippets: Snippets,
@@ -92,7 +95,7 @@ pub struct Library<'a> {
     judge: Option<&'a Judge>,
     /// The names that no crate's block may have, besides the snippets'.
     taken: BTreeSet<String>,
-    crates: OnceLock<Result<(Crates, BTreeMap<usize, String>), String>>,
+    crates: OnceLock<Result<NamedCrates, String>>,
     scripts: Once<usize, Option<BuildScript>>,
     modules: Once<usize, Arc<Module>>,
     sources: Once<String, Arc<Source>>,
@@ -253,7 +256,7 @@ impl<'a> Library<'a> {
             let index = (!self.snippets.has(name)).then(|| self.crate_index(name)).flatten();
             let file = self.snippets.file(name);
             let is_built_in = index.is_none() && file.is_none();
-            let surroundings = (!is_built_in).then(|| (&self.project.root, file, self.judge, &self.taken));
+            let surroundings = (!is_built_in).then_some((&self.project.root, file, self.judge, &self.taken));
             let record = self.project.cache().join("sources").join(cache::key((
                 name,
                 self.judge.is_none(),

@@ -9,6 +9,8 @@ use crate::library::{mentions, syntax};
 use cargo_metadata::diagnostic::Diagnostic;
 use std::collections::BTreeSet;
 
+type Fits<'a> = &'a dyn Fn(Id) -> bool;
+
 /// Of the `banned` pieces, those that have the name that the error seeks; or else the `impl`s of its
 /// trait for its type; or else those of its trait; or else those for its type. If there are none of
 /// these either, the `unreached` pieces that have the name, or else the calls of macros on its type.
@@ -24,7 +26,7 @@ pub fn wanted(scopes: &Scopes, error: &Diagnostic, banned: &[Id], unreached: &[I
     };
     let has_trait = |id: Id| trait_names(scopes, id).any(|name| traits.contains(name));
     let has_type = |id: Id| type_words(scopes, id).iter().any(|word| types.contains(word));
-    let steps: [(&[Id], &dyn Fn(Id) -> bool); 6] = [
+    let steps: [(&[Id], Fits); 6] = [
         (banned, &has_name),
         (banned, &|id| has_trait(id) && has_type(id)),
         (banned, &has_trait),
