@@ -4,13 +4,27 @@
 //! symbols. Each function, constant and type gets a number as it is met, since its name depends on
 //! code that the program may not use. Two programs are the same if the two walks read the same.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// What a walk reads.
-#[derive(PartialEq)]
-pub struct Canon(String);
+pub struct Canon {
+    text: String,
+    /// The names that it met. The IR has more, such as the destructor of an unused `static`.
+    names: HashSet<String>,
+}
+
+impl PartialEq for Canon {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
 
 impl Canon {
+    /// Whether the walk met the function of this `define` line.
+    pub fn has_met(&self, definition: &str) -> bool {
+        definition.find('@').is_some_and(|start| self.names.contains(name_at(&definition[start..])))
+    }
+
     /// `None` if the text has no `main`, and so is not understood.
     pub fn of(ir: &str) -> Option<Self> {
         let module = Module::parse(ir);
@@ -26,7 +40,7 @@ impl Canon {
             module.definitions[name].lines().for_each(|line| walk.line(line));
             done += 1;
         }
-        Some(Self(walk.text))
+        Some(Self { text: walk.text, names: walk.met.into_iter().map(String::from).collect() })
     }
 }
 

@@ -158,7 +158,7 @@ impl<'a> Trimmer<'a> {
     /// Keeps what the whole file can run, and bans what it cannot or does not use.
     fn learn(&mut self, whole: &[Probe]) {
         let mut usage = Usage::default();
-        whole.iter().for_each(|probe| usage.add(&probe.ir, &self.examiner.problem.file()));
+        whole.iter().for_each(|probe| usage.add(probe, &self.examiner.problem.file()));
         let scopes = &self.graph.scopes;
         let breaks = Vec::from_iter(self.text.match_indices('\n').map(|(place, _)| place));
         let line = |place: usize| 1 + breaks.partition_point(|&end| end < place);

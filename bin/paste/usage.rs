@@ -5,6 +5,7 @@ use crate::library::mentions;
 use crate::library::outline::{Role, Runs};
 use crate::library::scopes::Id;
 use crate::library::syntax;
+use crate::paste::probe::Probe;
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
 use std::ops::RangeInclusive;
@@ -27,8 +28,8 @@ pub struct Usage {
 }
 
 impl Usage {
-    /// Adds the functions of `file`, which is the name under which the text was compiled.
-    pub fn add(&mut self, ir: &str, file: &str) {
+    /// Adds the functions of `file` that can run. That is the name under which the text was compiled.
+    pub fn add(&mut self, Probe { ir, canon, .. }: &Probe, file: &str) {
         let lines = ir.lines().filter(|line| line.starts_with('!'));
         let records = HashMap::<&str, &str>::from_iter(lines.filter_map(|line| line.split_once(" = ")));
         // For MSVC the name is a whole path, with escaped backslashes.
@@ -45,6 +46,9 @@ impl Usage {
         let is_own = |scope: &&str| linked(scope, " file: ").is_some_and(|file| own_files.contains(file));
         for text in ir.split("\n}\n") {
             let Some((comments, body)) = text.rsplit_once("\ndefine ") else { continue };
+            if canon.as_ref().is_some_and(|canon| !canon.has_met(body)) {
+                continue;
+            }
             let Some(record) = linked(body, "!dbg ").filter(is_own) else { continue };
             let places = body.lines().skip(1).filter_map(|line| linked(line, "!dbg "));
             let own_places = places.filter(|place| linked(place, "scope: ").filter(is_own).is_some());
@@ -84,8 +88,16 @@ impl Usage {
                 |id: &&Id| is_around(id) || function.lines.range(lines_of(**id)).next().is_some();
             let lenders = Vec::from_iter(calls.iter().filter(lends_lines));
             for maker in macros.iter().filter(is_around).filter(|_| lenders.is_empty()) {
-                let callers = calls.iter().copied().filter(|&id| graph.links(id).needs.contains(maker));
+                // Another macro may have called the maker, and given it the statements.
+                let authors = Vec::from_iter(macros.iter().filter(lends_lines));
+                let calls_all =
+                    |&id: &Id| authors.iter().all(|author| graph.links(id).needs.contains(author));
+                let mut callers = Vec::from_iter(calls.iter().copied().filter(calls_all));
+                if callers.is_empty() {
+                    callers.extend(calls.iter().filter(|&&id| graph.links(id).needs.contains(maker)));
+                }
                 let callers = callers
+                    .into_iter()
                     .flat_map(|call| Some(rows_of(call)).filter(|it| !it.is_empty()).unwrap_or(vec![call]));
                 found.extend(likeliest(graph, function, *maker, callers.collect()));
             }
