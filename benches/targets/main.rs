@@ -8,6 +8,7 @@ mod harness;
 #[path = "../../bin/system/os.rs"]
 mod os;
 
+mod guessing;
 mod judge;
 mod measure;
 mod pasting;
@@ -19,7 +20,7 @@ use std::process::ExitCode;
 
 type Group = fn() -> Vec<Row>;
 
-const GROUPS: [(&str, Group); 18] = [
+const GROUPS: [(&str, Group); 19] = [
     ("solutions", running::solutions),
     ("shapes", shapes::shapes),
     ("maths", running::maths),
@@ -37,6 +38,7 @@ const GROUPS: [(&str, Group); 18] = [
     ("crowd", judge::crowd),
     ("wrong", judge::wrong_output),
     ("stress", judge::stress),
+    ("guess", guessing::guess),
     ("clone", judge::clone),
 ];
 
