@@ -205,7 +205,7 @@ fn dispatch(command: Command) -> Result<bool> {
         Command::Contest { judge, port } => contest::contest(project, judge, port),
         Command::Copy { problem } => copy::copy(project, &one(problem)?),
         Command::Archive { problems } => archive::archive(project, project::bare_name(&problems)),
-        Command::New { problem, judge } => new::new(project, project::bare_name(&problem), judge),
+        Command::New { problem, judge } => new::new(project, &problem, judge),
         Command::Paste { problem: None, snippets, reset: false } if snippets.is_empty() => {
             paste::paste(project, &Vec::from_iter(project.solution_names()?), &Wishes::default())
         }
