@@ -3,6 +3,7 @@
 use crate::build::compile::{Compiled, Mode};
 use crate::judge::referee::Referee;
 use crate::judge::report::{self, Sheet, Tally};
+use crate::judge::turns::Turns;
 use crate::judge::verdict::Finding;
 use crate::paste::upkeep::{self, Upkeep};
 use crate::project::Project;
@@ -82,8 +83,7 @@ fn overflow(project: &Project, referee: &Referee, sample: &Sample) -> Option<Fin
     Some(Finding::new(finding.verdict, "").with("hint", hint.concat()))
 }
 
-/// Samples are prepared and compared side by side, and the referee has the runs take turns. Returns
-/// the first whose wrong answer may come of an overflow.
+/// Starts the samples in their order. Returns the first whose wrong answer may come of an overflow.
 pub fn run_samples<'a>(
     referee: &Referee,
     solution: &Program,
@@ -95,10 +95,16 @@ pub fn run_samples<'a>(
     os::release_memory();
     let mut sheet = Sheet::new(label, samples, tally);
     let mut suspect = None;
+    let turns = Turns::default();
     for batch in samples.chunks(MOST_WAITING) {
         parallel::stream(
             batch,
-            |sample| referee.judge_sample(solution, sample),
+            |sample| turns.take(sample.size()),
+            |sample, turn| {
+                let finding = referee.judge_sample(solution, sample);
+                turn.end();
+                finding
+            },
             |sample, finding| {
                 if suspect.is_none() && finding.as_ref().is_ok_and(|finding| finding.may_be_overflow) {
                     suspect = Some(sample.name.clone());

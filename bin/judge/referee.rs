@@ -5,7 +5,6 @@ use crate::judge::clues::{clues, may_be_overflow};
 use crate::judge::compare::{Comparison, compare};
 use crate::judge::execute::{self, Run, Streams};
 use crate::judge::interact::{Dialogue, NO_ANSWER, converse};
-use crate::judge::turns::Turns;
 use crate::judge::verdict::{Finding, Verdict};
 use crate::project::Project;
 use crate::project::problem::Problem;
@@ -39,7 +38,6 @@ pub struct Referee<'a> {
     pub dialogues: Option<PathBuf>,
     checker: Option<Program>,
     interactor: Option<Program>,
-    turns: Turns,
 }
 
 impl<'a> Referee<'a> {
@@ -50,14 +48,7 @@ impl<'a> Referee<'a> {
             None => helpers::optional(project, problem, "interactor")?,
         };
         let checker = helpers::optional(project, problem, "checker")?;
-        Ok(Self {
-            problem,
-            limits: problem.limits(),
-            dialogues: None,
-            checker,
-            interactor,
-            turns: Turns::default(),
-        })
+        Ok(Self { problem, limits: problem.limits(), dialogues: None, checker, interactor })
     }
 
     pub fn is_interactive(&self) -> bool {
@@ -79,13 +70,11 @@ impl<'a> Referee<'a> {
     }
 
     pub fn judge(&self, solution: &Program, name: &str, input: &Path, answer: Answer) -> Result<Finding> {
-        let turn = self.turns.take(input.metadata()?.len());
         let (run, mut finding) = if let Some(interactor) = &self.interactor {
             self.talk(solution, interactor, name, input, answer)?
         } else {
             let run =
                 execute::on_input(solution, input, &self.problem.settings, Streams::AsJudged, self.limits)?;
-            turn.end();
             let finding = Finding::of_run(&run.outcome)
                 .map_or_else(|| self.judge_output(input, &run.output, answer), Ok)?;
             (run, finding)

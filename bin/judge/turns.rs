@@ -2,7 +2,7 @@
 //! far has been quick. Any other run has the machine to itself.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, RwLock, RwLockReadGuard, RwLockWriteGuard};
+use std::sync::{RwLock, RwLockReadGuard, RwLockWriteGuard};
 use std::time::{Duration, Instant};
 
 const TINY: u64 = 4096;
@@ -10,8 +10,6 @@ const QUICK: Duration = Duration::from_millis(20);
 
 #[derive(Default)]
 pub struct Turns {
-    /// Held by whoever is next, so that nobody is overtaken.
-    queue: Mutex<()>,
     machine: RwLock<()>,
     was_quick: AtomicBool,
     was_slow: AtomicBool,
@@ -25,10 +23,9 @@ pub struct Turn<'a> {
 }
 
 impl Turns {
-    /// Waits for the turn of a run on an input of that size.
-    pub fn take(&self, input_size: u64) -> Turn<'_> {
-        let _next = self.queue.lock();
-        let held = match input_size <= TINY && self.was_quick.load(Relaxed) && !self.was_slow.load(Relaxed) {
+    /// Waits for the turn of a run on a sample of that size.
+    pub fn take(&self, size: u64) -> Turn<'_> {
+        let held = match size <= TINY && self.was_quick.load(Relaxed) && !self.was_slow.load(Relaxed) {
             true => (self.machine.read().ok(), None),
             false => (None, self.machine.write().ok()),
         };

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 /// Each thread's memory would show in the peak of the programs that we fork.
@@ -25,13 +24,23 @@ pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
 }
 
 /// Works on the items on a few threads, and hands over each result as soon as all before it are done.
-pub fn stream<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync, take: impl FnMut(&T, U) + Send) {
-    let started = AtomicUsize::new(0);
+/// `begin` is called for one item at a time, in their order, and `work` gets what it returns.
+pub fn stream<T: Sync, B, U: Send>(
+    items: &[T],
+    begin: impl Fn(&T) -> B + Sync,
+    work: impl Fn(&T, B) -> U + Sync,
+    take: impl FnMut(&T, U) + Send,
+) {
+    let queue = Mutex::new(items.iter().enumerate());
     let results = Mutex::new((0, BTreeMap::new(), take));
+    let next = || {
+        let mut queue = queue.lock().ok()?;
+        let (index, item) = queue.next()?;
+        Some((index, item, begin(item)))
+    };
     let worker = || {
-        while let Some((index, item)) = items.iter().enumerate().nth(started.fetch_add(1, Ordering::Relaxed))
-        {
-            let result = work(item);
+        while let Some((index, item, begun)) = next() {
+            let result = work(item, begun);
             let Ok(mut results) = results.lock() else { return };
             let (taken, waiting, take) = &mut *results;
             waiting.insert(index, result);
@@ -53,6 +62,6 @@ pub fn stream<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync, take
 
 pub fn map<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
     let mut results = Vec::new();
-    stream(items, work, |_, result| results.push(result));
+    stream(items, |_| (), |item, ()| work(item), |_, result| results.push(result));
     results
 }
