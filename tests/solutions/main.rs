@@ -2,6 +2,7 @@
 
 mod games;
 mod input;
+#[cfg(feature = "judge")]
 mod references;
 
 use assert_cmd::Command;

@@ -5,11 +5,9 @@ use std::fs;
 use std::process::Command;
 
 fn helper(problem: &str, role: &str, arguments: &str) -> Command {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo
-        .args(["run", "--quiet", "--example", &format!("{problem}_{role}")])
-        .args(arguments.split_whitespace());
-    cargo
+    let mut judge = Command::new(env!("CARGO_BIN_EXE_chhapak"));
+    judge.args(["run", problem, "--helper", role, "--args", arguments]);
+    judge
 }
 
 fn compare(problem: &str, argument_lines: &[&str]) {
