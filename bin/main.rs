@@ -159,7 +159,8 @@ struct Testing {
 }
 
 fn main() -> ExitCode {
-    let outcome = parse_command_line().and_then(|command| parallel::on_deep_stack(|| dispatch(command)));
+    let command = parallel::on_deep_stack(parse_command_line);
+    let outcome = command.and_then(|command| parallel::on_deep_stack(|| dispatch(command)));
     let _nothing_left = process::shut_down();
     ExitCode::from(u8::from(!outcome.inspect_err(console::error).unwrap_or(false)))
 }

@@ -1,7 +1,7 @@
 //! The last step before submitting: trims a copy, tests it, and puts it on the clipboard.
 
 use super::test::{Options, judge_samples};
-use crate::build::compile::{Mode, Notes};
+use crate::build::compile::{Compiled, Mode, Notes};
 use crate::build::toolchain::release;
 use crate::judge::report::Tally;
 use crate::library::snippets;
@@ -13,24 +13,15 @@ use crate::paste::upkeep::{self, Upkeep};
 use crate::paste::{editions, save};
 use crate::project::Project;
 use crate::project::problem::Problem;
-use crate::system::{clipboard, console, folders};
+use crate::system::{clipboard, console, folders, parallel};
 use anyhow::{Context, Result};
 
 pub fn copy(project: &Project, name: &str) -> Result<bool> {
     let mut problem = Problem::load(project, name)?;
     let submission = project.root.join(format!("target/submit/{name}.rs"));
     let shown = project.shown(&submission);
-    let library = Library::new(project, Some(problem.judge))?;
-    let text = upkeep::trimmed(&library, &problem, &refreshed(&library, &problem)?)?;
+    let (text, compiled, warnings) = parallel::on_deep_stack(|| prepare(project, &problem, &shown))?;
     let document = Document::parse(&text)?;
-    let compiled =
-        upkeep::compile_text(project, &problem, &text, upkeep::sealed_edition(&document), Mode::Final)?;
-    upkeep::check_size(project, &problem, &text)?;
-    let survey = Survey::of(&library, &problem, &text, &Wishes::default())?;
-    let warnings = editions::warnings(&survey, &text, &compiled.notes.edition, &shown)?;
-    // The library's memory would show in the samples' peaks.
-    drop(survey);
-    drop(library);
 
     folders::write_whole(&submission, text.as_bytes())?;
     problem.solution = submission;
@@ -61,6 +52,18 @@ pub fn copy(project: &Project, name: &str) -> Result<bool> {
         judge.source_bytes
     ));
     Ok(passed)
+}
+
+/// The text to submit, its program, and the warnings about its edition.
+fn prepare(project: &Project, problem: &Problem, shown: &str) -> Result<(String, Compiled, Vec<String>)> {
+    let library = Library::new(project, Some(problem.judge))?;
+    let text = upkeep::trimmed(&library, problem, &refreshed(&library, problem)?)?;
+    let edition = upkeep::sealed_edition(&Document::parse(&text)?);
+    let compiled = upkeep::compile_text(project, problem, &text, edition, Mode::Final)?;
+    upkeep::check_size(project, problem, &text)?;
+    let survey = Survey::of(&library, problem, &text, &Wishes::default())?;
+    let warnings = editions::warnings(&survey, &text, &compiled.notes.edition, shown)?;
+    Ok((text, compiled, warnings))
 }
 
 /// Where the judge's rules on other people's code bite.

@@ -8,7 +8,7 @@ use crate::paste::survey::{State, Survey, Wishes};
 use crate::paste::{editions, editor, hints, save, trim};
 use crate::project::Project;
 use crate::project::problem::Problem;
-use crate::system::{cache, console, typed};
+use crate::system::{cache, console, parallel, typed};
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
@@ -113,10 +113,12 @@ fn settle(project: &Project, problem: &Problem, upkeep: Upkeep) -> Result<(Strin
     let [old, new] = save::update(project, &problem.name, |old| {
         // Most runs find nothing to do, and should not pay to find that out again.
         let outcome: Result<Decision, Refused> = cache::remember(&record, ingredients(old), || {
-            let library = Library::new(project, Some(problem.judge))?;
-            let outcome =
-                Refused::sift(decide(&library, problem, old, upkeep)).with_context(|| shown.clone())?;
-            Ok((outcome, library.files_read()))
+            parallel::on_deep_stack(|| {
+                let library = Library::new(project, Some(problem.judge))?;
+                let outcome =
+                    Refused::sift(decide(&library, problem, old, upkeep)).with_context(|| shown.clone())?;
+                Ok((outcome, library.files_read()))
+            })
         })?;
         decision = outcome?;
         Ok(decision.text.clone().unwrap_or(old.into()))

@@ -15,7 +15,8 @@ pub fn builder() -> thread::Builder {
     thread::Builder::new().stack_size(STACK)
 }
 
-/// Does the work on a thread with room for deep recursion.
+/// Does the work on a thread with room for deep recursion. Its stack and the parser's tables go with
+/// the thread, so they do not show in the peak of the programs that we fork later.
 pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     thread::scope(|scope| {
         let worker = builder().spawn_scoped(scope, work).expect("a thread can be started");

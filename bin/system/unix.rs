@@ -31,21 +31,32 @@ pub fn isolate(command: &mut Command) {
 /// The hook also makes the standard library fork. Its usual `posix_spawn` shares our memory until
 /// `exec`, and Linux would then count our own peak as the child's. A fork passes on only what we
 /// hold at that moment, which is why the judge streams every large file.
+///
+/// The code that the hook runs counts too, and Linux maps it in large pieces. So the hook calls
+/// straight into the C library, with all else worked out beforehand.
 pub fn confine(command: &mut Command, stack: u64, largest_file: Option<u64>) {
-    let limit = |resource: Resource, wanted: u64| {
-        let maximum = process::getrlimit(resource).maximum;
-        process::setrlimit(resource, Rlimit { current: Some(wanted.min(maximum.unwrap_or(wanted))), maximum })
+    let capped = |resource: Resource, wanted: u64| {
+        let ceiling = process::getrlimit(resource).maximum.unwrap_or(libc::RLIM_INFINITY as u64);
+        libc::rlimit { rlim_cur: wanted.min(ceiling) as _, rlim_max: ceiling as _ }
     };
+    let core = capped(Resource::Core, 0);
+    let file = largest_file.map(|bytes| capped(Resource::Fsize, bytes));
+    let capped_stack = capped(Resource::Stack, stack);
+    let raised_stack = libc::rlimit { rlim_cur: stack as _, rlim_max: libc::RLIM_INFINITY };
     let hook = move || {
-        limit(Resource::Core, 0)?;
-        largest_file.map(|bytes| limit(Resource::Fsize, bytes)).transpose()?;
-        if cfg!(target_os = "linux") {
+        // SAFETY: each pointer is to a live limit, and the signal is a valid one.
+        unsafe {
+            libc::setrlimit(libc::RLIMIT_CORE, &core);
+            if let Some(file) = &file {
+                libc::setrlimit(libc::RLIMIT_FSIZE, file);
+            }
             // Only a privileged user may pass the ceiling that a shell's `ulimit -s` has set.
-            let raised = Rlimit { current: Some(stack), maximum: None };
-            process::setrlimit(Resource::Stack, raised).or_else(|_| limit(Resource::Stack, stack))?;
+            if cfg!(target_os = "linux") && libc::setrlimit(libc::RLIMIT_STACK, &raised_stack) != 0 {
+                libc::setrlimit(libc::RLIMIT_STACK, &capped_stack);
+            }
+            #[cfg(target_os = "linux")]
+            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
         }
-        #[cfg(target_os = "linux")]
-        process::set_parent_process_death_signal(Some(Signal::KILL))?;
         Ok(())
     };
     // SAFETY: the hook only makes system calls, which is allowed between fork and exec.
