@@ -134,7 +134,7 @@ fn moved_forward(place: u32, steps: u32, players: u32) -> u32 {
     difference.min(difference.wrapping_add(players))
 }
 
-// region: avx2 trimmed bbb201762db4fabd cf842b2a02ed0cab 2024 39a46ecf4da786d3
+// region: avx2 trimmed bbb201762db4fabd cf842b2a02ed0cab 2024 4e27a51b635875d2
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -170,7 +170,7 @@ mod vectors {
 }
 // endregion: avx2
 
-// region: block_read trimmed ff5d8459a99d5846 cf842b2a02ed0cab 2024 39a46ecf4da786d3
+// region: block_read trimmed ff5d8459a99d5846 cf842b2a02ed0cab 2024 4e27a51b635875d2
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -292,7 +292,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: block_write trimmed 0870692197796e74 cf842b2a02ed0cab 2024 39a46ecf4da786d3
+// region: block_write trimmed 0870692197796e74 cf842b2a02ed0cab 2024 4e27a51b635875d2
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
@@ -414,7 +414,7 @@ mod vector {
 }
 // endregion: block_write
 
-// region: spelling trimmed b8816d429cbc7ccc cf842b2a02ed0cab 2024 39a46ecf4da786d3
+// region: spelling trimmed b8816d429cbc7ccc cf842b2a02ed0cab 2024 4e27a51b635875d2
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
@@ -492,7 +492,7 @@ pub fn eight_digits(number: u64) -> u64 {
 }
 // endregion: spelling
 
-// region: stdio trimmed f89144e395f1d812 cf842b2a02ed0cab 2024 39a46ecf4da786d3
+// region: stdio trimmed 3ac49c84feb20bbe cf842b2a02ed0cab 2024 4e27a51b635875d2
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -639,11 +639,10 @@ macro_rules! write_integers {
 }
 write_integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 writable!([] char: |letter, out| out.buffer.append(4, |space| letter.encode_utf8(space).len()));
-writable!([T: Writable + ?Sized] &T: |value, out| T::write_to(value, out));
 }
 // endregion: stdio
 
-// region: tokens trimmed 0e8afb5d5440aa6d cf842b2a02ed0cab 2024 39a46ecf4da786d3
+// region: tokens trimmed 0e8afb5d5440aa6d cf842b2a02ed0cab 2024 4e27a51b635875d2
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {

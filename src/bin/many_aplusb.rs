@@ -18,7 +18,7 @@ fn main() {
     input.warn_of_leftovers();
 }
 
-// region: spelling trimmed b8816d429cbc7ccc 49a077bd6111714e 2024 7d648214d0a40c16
+// region: spelling trimmed b8816d429cbc7ccc 49a077bd6111714e 2024 70240a4abeb804f8
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
@@ -96,7 +96,7 @@ pub fn eight_digits(number: u64) -> u64 {
 }
 // endregion: spelling
 
-// region: stdio trimmed 746bdc26af87108d 49a077bd6111714e 2024 7d648214d0a40c16
+// region: stdio trimmed e6a249f85347865d 49a077bd6111714e 2024 70240a4abeb804f8
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -247,11 +247,10 @@ macro_rules! write_integers {
 	};
 }
 write_integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
-writable!([T: Writable + ?Sized] &T: |value, out| T::write_to(value, out));
 }
 // endregion: stdio
 
-// region: tokens trimmed 0e8afb5d5440aa6d 49a077bd6111714e 2024 7d648214d0a40c16
+// region: tokens trimmed 0e8afb5d5440aa6d 49a077bd6111714e 2024 70240a4abeb804f8
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {
