@@ -36,8 +36,8 @@ pub fn isolate(command: &mut Command) {
 /// straight into the C library, with all else worked out beforehand.
 pub fn confine(command: &mut Command, stack: u64, largest_file: Option<u64>) {
     let capped = |resource: Resource, wanted: u64| {
-        let ceiling = process::getrlimit(resource).maximum.unwrap_or(libc::RLIM_INFINITY as u64);
-        libc::rlimit { rlim_cur: wanted.min(ceiling) as _, rlim_max: ceiling as _ }
+        let ceiling = process::getrlimit(resource).maximum.map_or(libc::RLIM_INFINITY, |most| most as _);
+        libc::rlimit { rlim_cur: ceiling.min(wanted as _), rlim_max: ceiling }
     };
     let core = capped(Resource::Core, 0);
     let file = largest_file.map(|bytes| capped(Resource::Fsize, bytes));
