@@ -23,8 +23,8 @@ use windows_sys::Win32::System::Diagnostics::ToolHelp::{
 use windows_sys::Win32::System::JobObjects::*;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, INFINITE, OpenThread, ResumeThread, THREAD_SUSPEND_RESUME,
-    WaitForSingleObject,
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, GetCurrentProcess, INFINITE, OpenThread, ResumeThread,
+    THREAD_SUSPEND_RESUME, WaitForSingleObject,
 };
 
 pub const IS_WINDOWS: bool = true;
@@ -96,8 +96,23 @@ fn resume(id: u32) -> io::Result<()> {
     check((unsafe { ResumeThread(thread.as_raw_handle()) } != u32::MAX).into())
 }
 
+/// Puts us in a job that closes when we die. All that we start is born in it, so nothing is left behind
+/// if we die before a program has its own.
+fn join_outer_job() -> io::Result<()> {
+    static OUTER: Mutex<Option<OwnedHandle>> = Mutex::new(None);
+    let mut outer = OUTER.lock().unwrap_or_else(PoisonError::into_inner);
+    if outer.is_none() {
+        let job = new_job()?;
+        // SAFETY: the job's handle is open, and our own always is.
+        check(unsafe { AssignProcessToJobObject(job.as_raw_handle(), GetCurrentProcess()) })?;
+        *outer = Some(job);
+    }
+    Ok(())
+}
+
 /// It starts suspended, so that it is in the job before it can start another.
 fn start(command: &mut Command, flags: u32) -> io::Result<u32> {
+    join_outer_job()?;
     let job = new_job()?;
     let mut child = command.creation_flags(CREATE_SUSPENDED | flags).spawn()?;
     let id = child.id();
