@@ -47,9 +47,11 @@ pub fn on_release() -> Project {
     let unpack =
         format!("mkdir -p '{folder}' && {} | tar -xC '{folder}'", git(&format!("archive {RELEASE}")));
     let build = format!("[ -x '{judge}' ] || {{ {unpack} && make -C '{folder}' target/judge/chhapak; }}");
-    assert!(Command::new("sh").args(["-c", &build]).stderr(Stdio::null()).status().unwrap().success());
+    assert!(Command::new("sh").args(["-c", &build]).output().unwrap().status.success());
     let project = Project::new();
     project.shell(&format!("cp '{folder}/Makefile' . && ln -sf '{judge}' target/judge/chhapak")).passes();
+    // Its Makefile would build a judge that is older than these.
+    project.saved_at("Cargo.toml", 0).saved_at("Cargo.lock", 0);
     project
 }
 

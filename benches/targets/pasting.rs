@@ -78,12 +78,12 @@ pub fn unchanged() -> Vec<Row> {
             sysroot.trim()
         ),
     );
+    project.shell("chmod +x tools/rustc").passes();
     let large = format!("pub const SMALL: &str = \"\";\npub const LARGE: &str = \"{}\";", "a".repeat(70_000));
     project.write("src/tables.rs", large).sample("1", "", "");
     let calls = |body: &str| {
         project.write("src/bin/x.rs", format!("fn main() {{ {body}; }}"));
-        let test =
-            r#"chmod +x tools/rustc; : >calls; RUSTUP_HOME=none PATH="$PWD/tools:$PATH" make test P=x"#;
+        let test = r#": >calls; RUSTUP_HOME=none PATH="$PWD/tools:$PATH" make test P=x"#;
         let [first, second] = [(); 2].map(|()| {
             project.shell(test);
             project.read("calls").len()

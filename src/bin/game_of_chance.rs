@@ -63,7 +63,7 @@ fn mixed_fraction(m: u32) -> (u32, u32, u32) {
     if numerator >= 2 * j { (guess + 1, numerator - 2 * j, 2 * j - 2) } else { (guess, numerator, 2 * j) }
 }
 
-// region: avx2 trimmed e2eaba41557b1b90 18bdf4f85f1d2925 2024 71476b7452d3a3a6
+// region: avx2 trimmed e2eaba41557b1b90 92eb8e0194a4ef2d 2024 3a22dbe2edc32932
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -112,7 +112,7 @@ mod vectors {
 }
 // endregion: avx2
 
-// region: block_divide trimmed 59299561c75c2d3c 18bdf4f85f1d2925 2024 71476b7452d3a3a6
+// region: block_divide trimmed 59299561c75c2d3c 92eb8e0194a4ef2d 2024 3a22dbe2edc32932
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_divide {
@@ -170,7 +170,7 @@ fn multiply<const P: u32>(a: u32, b: u32) -> u32 {
 }
 // endregion: block_divide
 
-// region: block_read trimmed 813299229c6ad6c9 18bdf4f85f1d2925 2024 71476b7452d3a3a6
+// region: block_read trimmed 813299229c6ad6c9 92eb8e0194a4ef2d 2024 3a22dbe2edc32932
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -317,7 +317,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: block_write trimmed bba671732d6c99ef 18bdf4f85f1d2925 2024 71476b7452d3a3a6
+// region: block_write trimmed bba671732d6c99ef 92eb8e0194a4ef2d 2024 3a22dbe2edc32932
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
@@ -443,7 +443,7 @@ mod vector {
 }
 // endregion: block_write
 
-// region: failure trimmed be6517feabe16b36 18bdf4f85f1d2925 2024 71476b7452d3a3a6
+// region: failure trimmed be6517feabe16b36 92eb8e0194a4ef2d 2024 3a22dbe2edc32932
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod failure {
@@ -473,7 +473,7 @@ pub fn fail(cause: fmt::Arguments) -> ! {
 }
 // endregion: failure
 
-// region: modular trimmed a76df0de6636a838 18bdf4f85f1d2925 2024 71476b7452d3a3a6
+// region: modular trimmed a76df0de6636a838 92eb8e0194a4ef2d 2024 3a22dbe2edc32932
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod modular {
@@ -527,7 +527,7 @@ impl<const P: u32> Mod<P> {
 }
 // endregion: modular
 
-// region: ready trimmed e4889738377d5940 18bdf4f85f1d2925 2024 71476b7452d3a3a6
+// region: ready trimmed e4889738377d5940 92eb8e0194a4ef2d 2024 3a22dbe2edc32932
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod ready {
@@ -549,7 +549,7 @@ pub fn ready_integer<T: Integer>(input: &mut Scanner<impl Source>, low: T, high:
 }
 // endregion: ready
 
-// region: spelling trimmed b8816d429cbc7ccc 18bdf4f85f1d2925 2024 71476b7452d3a3a6
+// region: spelling trimmed b8816d429cbc7ccc 92eb8e0194a4ef2d 2024 3a22dbe2edc32932
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
@@ -627,7 +627,7 @@ pub fn eight_digits(number: u64) -> u64 {
 }
 // endregion: spelling
 
-// region: stdio trimmed 292ba8dfd2505386 18bdf4f85f1d2925 2024 71476b7452d3a3a6
+// region: stdio trimmed 292ba8dfd2505386 92eb8e0194a4ef2d 2024 3a22dbe2edc32932
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -745,7 +745,7 @@ impl Drop for Outgoing {
 }
 // endregion: stdio
 
-// region: tokens trimmed 0e8afb5d5440aa6d 18bdf4f85f1d2925 2024 71476b7452d3a3a6
+// region: tokens trimmed a94a21375d5fb99d 92eb8e0194a4ef2d 2024 3a22dbe2edc32932
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {
@@ -847,21 +847,22 @@ impl<S: Source> Scanner<S> {
 	pub(crate) fn short_integer<T: Integer>(&mut self, low: T, high: T) -> Option<T> {
 		let (chunk, mut start) = self.buffer.place();
 		loop {
-			let near = chunk.bytes.get(start - WIDTH..start + 2 * WIDTH)?;
+			let near = chunk.bytes[start - WIDTH..].get(..MARGIN)?;
 			let is_signed = T::try_from(-1).is_ok();
 			let negative = is_signed && near[WIDTH] == b'-';
-			let digits = &near[negative as usize..];
-			let (value, length) = leading_digits(digits)?;
-			if length == 0 && is_blank(near[WIDTH]) {
-				start += 1;
-			} else if length > 0 && is_blank(*digits.get(WIDTH + length)?) {
-				let signed = i64::try_from(value).map(|size| if negative { -size } else { size });
-				let value = T::try_from(if is_signed { signed.ok()?.into() } else { value.into() }).ok();
-				let value = value.filter(|&value| low <= value && value <= high)?;
-				self.buffer.seek(start + negative as usize + length + 1);
-				return Some(value);
-			} else {
+			let (size, length) = match near[WIDTH..] {
+				[digit @ b'0'..=b'9', b' ', ..] if T::try_from(256).is_err() => (digit as u64 & 0xf, 1),
+				_ => leading_digits(near, negative as usize)?,
+			};
+			start += length + 1;
+			if !is_blank(near[WIDTH + length]) || negative && length == 1 {
 				return None;
+			} else if length > 0 {
+				let signed = i64::try_from(size).map(|size| if negative { -size } else { size });
+				let value = T::try_from(if is_signed { signed.ok()?.into() } else { size.into() }).ok();
+				let value = value.filter(|&value| low <= value && value <= high)?;
+				self.buffer.seek(start);
+				return Some(value);
 			}
 		}
 	}
@@ -950,16 +951,17 @@ fn parse<T: FromStr>(token: &[u8]) -> Option<T> {
 }
 
 #[inline(always)]
-fn leading_digits(near: &[u8]) -> Option<(u64, usize)> {
-	if let others @ 1.. = outside(&near[WIDTH..], b'0', b'9') {
+fn leading_digits(near: &[u8], sign: usize) -> Option<(u64, usize)> {
+	if let others @ 1.. = outside(&near[WIDTH..], b'0', b'9') ^ sign as u16 {
 		let length = others.trailing_zeros() as usize;
-		return Some((value(&near[length..], length), length));
+		return Some((value(&near[length..], length - sign), length));
 	}
-	let mut number = value(&near[WIDTH..], WIDTH);
-	for length in WIDTH..=20 {
-		match near[WIDTH + length].wrapping_sub(b'0') {
-			digit @ 0..=9 => number = number.checked_mul(10)?.checked_add(digit as u64)?,
-			_ => return Some((number, length)),
+	let mut size = value(&near[WIDTH..], WIDTH - sign);
+	for length in WIDTH..21 {
+		match near[WIDTH + length].wrapping_sub(b'0') as u64 {
+			10.. => return Some((size, length)),
+			digit if length < 19 => size = size * 10 + digit,
+			digit => size = size.checked_mul(10)?.checked_add(digit)?,
 		}
 	}
 	None

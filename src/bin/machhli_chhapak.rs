@@ -59,9 +59,8 @@ fn answer(
     output: &mut Output,
 ) {
     let place = place_in_round(statements, players, round, player);
-    let turns = statements as i64 * round as i64;
-    let laps = quotient(turns, players);
-    let total = laps + (turns - laps * players as i64 > place as i64) as i64;
+    let turns = statements as u64 * round as u64;
+    let total = (turns + (players - 1 - place) as u64) / players as u64;
     match u32::try_from(total) {
         Ok(total) => answers.room(2, output).copy_from_slice(&[place, total]),
         Err(_) => _ = answers.send(output).put(place).put(' ').put(total).put(' '),
@@ -103,19 +102,11 @@ impl Answers {
 }
 
 fn place_in_round(statements: u32, players: u32, round: u32, player: u32) -> u32 {
-    // A rough quotient leaves less than 2^31 of a triangular number, so the product stays below 2^53.
-    let triangle = (round as u64 * (round as u64 - 1) / 2) as i64;
-    let per_statement = triangle - quotient(triangle, players) * players as i64;
-    let earlier = per_statement * statements as i64;
-    let rest = earlier - quotient(earlier, players) * players as i64;
-    let opener = if rest < 0 { rest + players as i64 } else { rest };
-    moved_forward(player, opener as u32, players)
-}
-
-/// Exact below 2^53, and right to 52 bits above. Floats divide far faster than 64-bit integers.
-fn quotient(dividend: i64, divisor: u32) -> i64 {
-    // SAFETY: no dividend here reaches 2^60, and no divisor is 0, so the result fits.
-    unsafe { (dividend as f64 / divisor as f64).to_int_unchecked() }
+    let per_statement = round as u64 * (round as u64 - 1) / 2;
+    // Division is slow, so the first is done only if the product would not fit without it.
+    let earlier = per_statement.checked_mul(statements as u64);
+    let earlier = earlier.unwrap_or_else(|| per_statement % players as u64 * statements as u64);
+    moved_forward(player, (earlier % players as u64) as u32, players)
 }
 
 /// How often the player at `place` says each statement in turn.
@@ -134,7 +125,7 @@ fn moved_forward(place: u32, steps: u32, players: u32) -> u32 {
     difference.min(difference.wrapping_add(players))
 }
 
-// region: avx2 trimmed bbb201762db4fabd cf842b2a02ed0cab 2024 4e27a51b635875d2
+// region: avx2 trimmed bbb201762db4fabd 598c5ce0e566c117 2024 4ed42911fce77f70
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -170,7 +161,7 @@ mod vectors {
 }
 // endregion: avx2
 
-// region: block_read trimmed ff5d8459a99d5846 cf842b2a02ed0cab 2024 4e27a51b635875d2
+// region: block_read trimmed ff5d8459a99d5846 598c5ce0e566c117 2024 4ed42911fce77f70
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -292,7 +283,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: block_write trimmed 0870692197796e74 cf842b2a02ed0cab 2024 4e27a51b635875d2
+// region: block_write trimmed 0870692197796e74 598c5ce0e566c117 2024 4ed42911fce77f70
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
@@ -414,7 +405,7 @@ mod vector {
 }
 // endregion: block_write
 
-// region: spelling trimmed b8816d429cbc7ccc cf842b2a02ed0cab 2024 4e27a51b635875d2
+// region: spelling trimmed b8816d429cbc7ccc 598c5ce0e566c117 2024 4ed42911fce77f70
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
@@ -492,7 +483,7 @@ pub fn eight_digits(number: u64) -> u64 {
 }
 // endregion: spelling
 
-// region: stdio trimmed 3ac49c84feb20bbe cf842b2a02ed0cab 2024 4e27a51b635875d2
+// region: stdio trimmed 3ac49c84feb20bbe 598c5ce0e566c117 2024 4ed42911fce77f70
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -642,7 +633,7 @@ writable!([] char: |letter, out| out.buffer.append(4, |space| letter.encode_utf8
 }
 // endregion: stdio
 
-// region: tokens trimmed 0e8afb5d5440aa6d cf842b2a02ed0cab 2024 4e27a51b635875d2
+// region: tokens trimmed a94a21375d5fb99d 598c5ce0e566c117 2024 4ed42911fce77f70
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {
@@ -744,21 +735,22 @@ impl<S: Source> Scanner<S> {
 	pub(crate) fn short_integer<T: Integer>(&mut self, low: T, high: T) -> Option<T> {
 		let (chunk, mut start) = self.buffer.place();
 		loop {
-			let near = chunk.bytes.get(start - WIDTH..start + 2 * WIDTH)?;
+			let near = chunk.bytes[start - WIDTH..].get(..MARGIN)?;
 			let is_signed = T::try_from(-1).is_ok();
 			let negative = is_signed && near[WIDTH] == b'-';
-			let digits = &near[negative as usize..];
-			let (value, length) = leading_digits(digits)?;
-			if length == 0 && is_blank(near[WIDTH]) {
-				start += 1;
-			} else if length > 0 && is_blank(*digits.get(WIDTH + length)?) {
-				let signed = i64::try_from(value).map(|size| if negative { -size } else { size });
-				let value = T::try_from(if is_signed { signed.ok()?.into() } else { value.into() }).ok();
-				let value = value.filter(|&value| low <= value && value <= high)?;
-				self.buffer.seek(start + negative as usize + length + 1);
-				return Some(value);
-			} else {
+			let (size, length) = match near[WIDTH..] {
+				[digit @ b'0'..=b'9', b' ', ..] if T::try_from(256).is_err() => (digit as u64 & 0xf, 1),
+				_ => leading_digits(near, negative as usize)?,
+			};
+			start += length + 1;
+			if !is_blank(near[WIDTH + length]) || negative && length == 1 {
 				return None;
+			} else if length > 0 {
+				let signed = i64::try_from(size).map(|size| if negative { -size } else { size });
+				let value = T::try_from(if is_signed { signed.ok()?.into() } else { size.into() }).ok();
+				let value = value.filter(|&value| low <= value && value <= high)?;
+				self.buffer.seek(start);
+				return Some(value);
 			}
 		}
 	}
@@ -847,16 +839,17 @@ fn parse<T: FromStr>(token: &[u8]) -> Option<T> {
 }
 
 #[inline(always)]
-fn leading_digits(near: &[u8]) -> Option<(u64, usize)> {
-	if let others @ 1.. = outside(&near[WIDTH..], b'0', b'9') {
+fn leading_digits(near: &[u8], sign: usize) -> Option<(u64, usize)> {
+	if let others @ 1.. = outside(&near[WIDTH..], b'0', b'9') ^ sign as u16 {
 		let length = others.trailing_zeros() as usize;
-		return Some((value(&near[length..], length), length));
+		return Some((value(&near[length..], length - sign), length));
 	}
-	let mut number = value(&near[WIDTH..], WIDTH);
-	for length in WIDTH..=20 {
-		match near[WIDTH + length].wrapping_sub(b'0') {
-			digit @ 0..=9 => number = number.checked_mul(10)?.checked_add(digit as u64)?,
-			_ => return Some((number, length)),
+	let mut size = value(&near[WIDTH..], WIDTH - sign);
+	for length in WIDTH..21 {
+		match near[WIDTH + length].wrapping_sub(b'0') as u64 {
+			10.. => return Some((size, length)),
+			digit if length < 19 => size = size * 10 + digit,
+			digit => size = size.checked_mul(10)?.checked_add(digit)?,
 		}
 	}
 	None

@@ -18,7 +18,7 @@ fn main() {
     input.warn_of_leftovers();
 }
 
-// region: spelling trimmed b8816d429cbc7ccc 49a077bd6111714e 2024 70240a4abeb804f8
+// region: spelling trimmed b8816d429cbc7ccc 13354227fc22cd22 2024 d33a03c7f6e50abc
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
@@ -96,7 +96,7 @@ pub fn eight_digits(number: u64) -> u64 {
 }
 // endregion: spelling
 
-// region: stdio trimmed e6a249f85347865d 49a077bd6111714e 2024 70240a4abeb804f8
+// region: stdio trimmed e6a249f85347865d 13354227fc22cd22 2024 d33a03c7f6e50abc
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -250,7 +250,7 @@ write_integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 }
 // endregion: stdio
 
-// region: tokens trimmed 0e8afb5d5440aa6d 49a077bd6111714e 2024 70240a4abeb804f8
+// region: tokens trimmed a94a21375d5fb99d 13354227fc22cd22 2024 d33a03c7f6e50abc
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {
@@ -352,21 +352,22 @@ impl<S: Source> Scanner<S> {
 	pub(crate) fn short_integer<T: Integer>(&mut self, low: T, high: T) -> Option<T> {
 		let (chunk, mut start) = self.buffer.place();
 		loop {
-			let near = chunk.bytes.get(start - WIDTH..start + 2 * WIDTH)?;
+			let near = chunk.bytes[start - WIDTH..].get(..MARGIN)?;
 			let is_signed = T::try_from(-1).is_ok();
 			let negative = is_signed && near[WIDTH] == b'-';
-			let digits = &near[negative as usize..];
-			let (value, length) = leading_digits(digits)?;
-			if length == 0 && is_blank(near[WIDTH]) {
-				start += 1;
-			} else if length > 0 && is_blank(*digits.get(WIDTH + length)?) {
-				let signed = i64::try_from(value).map(|size| if negative { -size } else { size });
-				let value = T::try_from(if is_signed { signed.ok()?.into() } else { value.into() }).ok();
-				let value = value.filter(|&value| low <= value && value <= high)?;
-				self.buffer.seek(start + negative as usize + length + 1);
-				return Some(value);
-			} else {
+			let (size, length) = match near[WIDTH..] {
+				[digit @ b'0'..=b'9', b' ', ..] if T::try_from(256).is_err() => (digit as u64 & 0xf, 1),
+				_ => leading_digits(near, negative as usize)?,
+			};
+			start += length + 1;
+			if !is_blank(near[WIDTH + length]) || negative && length == 1 {
 				return None;
+			} else if length > 0 {
+				let signed = i64::try_from(size).map(|size| if negative { -size } else { size });
+				let value = T::try_from(if is_signed { signed.ok()?.into() } else { size.into() }).ok();
+				let value = value.filter(|&value| low <= value && value <= high)?;
+				self.buffer.seek(start);
+				return Some(value);
 			}
 		}
 	}
@@ -455,16 +456,17 @@ fn parse<T: FromStr>(token: &[u8]) -> Option<T> {
 }
 
 #[inline(always)]
-fn leading_digits(near: &[u8]) -> Option<(u64, usize)> {
-	if let others @ 1.. = outside(&near[WIDTH..], b'0', b'9') {
+fn leading_digits(near: &[u8], sign: usize) -> Option<(u64, usize)> {
+	if let others @ 1.. = outside(&near[WIDTH..], b'0', b'9') ^ sign as u16 {
 		let length = others.trailing_zeros() as usize;
-		return Some((value(&near[length..], length), length));
+		return Some((value(&near[length..], length - sign), length));
 	}
-	let mut number = value(&near[WIDTH..], WIDTH);
-	for length in WIDTH..=20 {
-		match near[WIDTH + length].wrapping_sub(b'0') {
-			digit @ 0..=9 => number = number.checked_mul(10)?.checked_add(digit as u64)?,
-			_ => return Some((number, length)),
+	let mut size = value(&near[WIDTH..], WIDTH - sign);
+	for length in WIDTH..21 {
+		match near[WIDTH + length].wrapping_sub(b'0') as u64 {
+			10.. => return Some((size, length)),
+			digit if length < 19 => size = size * 10 + digit,
+			digit => size = size.checked_mul(10)?.checked_add(digit)?,
 		}
 	}
 	None

@@ -34,7 +34,7 @@ fn write_winners(piles: &[u32], space: &mut [u8]) -> usize {
 
 const WINNER_BY_PARITY: [[u8; 8]; 2] = [*b"Mahmoud\n", *b"Bashar\n "];
 
-// region: avx2 trimmed bbb201762db4fabd e4090f81aec22762 2024 4c4942b749cdb546
+// region: avx2 trimmed bbb201762db4fabd 06d8f90a728b36fe 2024 83ac213ad7af20c4
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -70,7 +70,7 @@ mod vectors {
 }
 // endregion: avx2
 
-// region: block_read trimmed 813299229c6ad6c9 e4090f81aec22762 2024 4c4942b749cdb546
+// region: block_read trimmed 813299229c6ad6c9 06d8f90a728b36fe 2024 83ac213ad7af20c4
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -217,7 +217,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: ready trimmed e4889738377d5940 e4090f81aec22762 2024 4c4942b749cdb546
+// region: ready trimmed e4889738377d5940 06d8f90a728b36fe 2024 83ac213ad7af20c4
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod ready {
@@ -239,7 +239,7 @@ pub fn ready_integer<T: Integer>(input: &mut Scanner<impl Source>, low: T, high:
 }
 // endregion: ready
 
-// region: spelling trimmed 5468e21d167109f4 e4090f81aec22762 2024 4c4942b749cdb546
+// region: spelling trimmed 5468e21d167109f4 06d8f90a728b36fe 2024 83ac213ad7af20c4
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
@@ -257,7 +257,7 @@ pub struct Printer<S> {
 }
 // endregion: spelling
 
-// region: stdio trimmed 292ba8dfd2505386 e4090f81aec22762 2024 4c4942b749cdb546
+// region: stdio trimmed 292ba8dfd2505386 06d8f90a728b36fe 2024 83ac213ad7af20c4
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -375,7 +375,7 @@ impl Drop for Outgoing {
 }
 // endregion: stdio
 
-// region: tokens trimmed 981cf62845db16de e4090f81aec22762 2024 4c4942b749cdb546
+// region: tokens trimmed 140600adba597c78 06d8f90a728b36fe 2024 83ac213ad7af20c4
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {
@@ -477,21 +477,22 @@ impl<S: Source> Scanner<S> {
 	pub(crate) fn short_integer<T: Integer>(&mut self, low: T, high: T) -> Option<T> {
 		let (chunk, mut start) = self.buffer.place();
 		loop {
-			let near = chunk.bytes.get(start - WIDTH..start + 2 * WIDTH)?;
+			let near = chunk.bytes[start - WIDTH..].get(..MARGIN)?;
 			let is_signed = T::try_from(-1).is_ok();
 			let negative = is_signed && near[WIDTH] == b'-';
-			let digits = &near[negative as usize..];
-			let (value, length) = leading_digits(digits)?;
-			if length == 0 && is_blank(near[WIDTH]) {
-				start += 1;
-			} else if length > 0 && is_blank(*digits.get(WIDTH + length)?) {
-				let signed = i64::try_from(value).map(|size| if negative { -size } else { size });
-				let value = T::try_from(if is_signed { signed.ok()?.into() } else { value.into() }).ok();
-				let value = value.filter(|&value| low <= value && value <= high)?;
-				self.buffer.seek(start + negative as usize + length + 1);
-				return Some(value);
-			} else {
+			let (size, length) = match near[WIDTH..] {
+				[digit @ b'0'..=b'9', b' ', ..] if T::try_from(256).is_err() => (digit as u64 & 0xf, 1),
+				_ => leading_digits(near, negative as usize)?,
+			};
+			start += length + 1;
+			if !is_blank(near[WIDTH + length]) || negative && length == 1 {
 				return None;
+			} else if length > 0 {
+				let signed = i64::try_from(size).map(|size| if negative { -size } else { size });
+				let value = T::try_from(if is_signed { signed.ok()?.into() } else { size.into() }).ok();
+				let value = value.filter(|&value| low <= value && value <= high)?;
+				self.buffer.seek(start);
+				return Some(value);
 			}
 		}
 	}
@@ -577,16 +578,17 @@ fn parse<T: FromStr>(token: &[u8]) -> Option<T> {
 }
 
 #[inline(always)]
-fn leading_digits(near: &[u8]) -> Option<(u64, usize)> {
-	if let others @ 1.. = outside(&near[WIDTH..], b'0', b'9') {
+fn leading_digits(near: &[u8], sign: usize) -> Option<(u64, usize)> {
+	if let others @ 1.. = outside(&near[WIDTH..], b'0', b'9') ^ sign as u16 {
 		let length = others.trailing_zeros() as usize;
-		return Some((value(&near[length..], length), length));
+		return Some((value(&near[length..], length - sign), length));
 	}
-	let mut number = value(&near[WIDTH..], WIDTH);
-	for length in WIDTH..=20 {
-		match near[WIDTH + length].wrapping_sub(b'0') {
-			digit @ 0..=9 => number = number.checked_mul(10)?.checked_add(digit as u64)?,
-			_ => return Some((number, length)),
+	let mut size = value(&near[WIDTH..], WIDTH - sign);
+	for length in WIDTH..21 {
+		match near[WIDTH + length].wrapping_sub(b'0') as u64 {
+			10.. => return Some((size, length)),
+			digit if length < 19 => size = size * 10 + digit,
+			digit => size = size.checked_mul(10)?.checked_add(digit)?,
 		}
 	}
 	None

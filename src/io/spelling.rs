@@ -111,8 +111,11 @@ impl<S: Sink> Printer<S> {
     }
 
     fn wide_integer(&mut self, negative: bool, magnitude: u128) {
-        self.integer(negative, magnitude / E16 as u128);
-        self.last_digits((magnitude % E16 as u128) as u64, 16);
+        const E19: u128 = 10u128.pow(19);
+        self.integer(negative, magnitude / E19);
+        let rest = (magnitude % E19) as u64;
+        self.last_digits(rest / E16, 3);
+        self.last_digits(rest % E16, 16);
     }
 
     /// Writes the last `count` of the 16 digits of a number below 10^16.

@@ -193,6 +193,7 @@ impl Output {
     }
 
     /// Writes the items with `separator` between them, and nothing after the last.
+    #[inline]
     pub fn join(
         &mut self,
         items: impl IntoIterator<Item = impl Writable>,

@@ -137,26 +137,28 @@ impl<S: Source> Scanner<S> {
         self.short_integer(low, high).map_or_else(|| self.any_integer(name, low, high), Ok)
     }
 
-    /// The common case: an optional `-`, up to 20 digits and a blank, all of which have arrived.
+    /// The common case: a number of up to 20 bytes and a blank, all of which have arrived.
     #[inline(always)]
     pub(crate) fn short_integer<T: Integer>(&mut self, low: T, high: T) -> Option<T> {
         let (chunk, mut start) = self.buffer.place();
         loop {
-            let near = chunk.bytes.get(start - WIDTH..start + 2 * WIDTH)?;
+            let near = chunk.bytes[start - WIDTH..].get(..MARGIN)?;
             let is_signed = T::try_from(-1).is_ok();
             let negative = is_signed && near[WIDTH] == b'-';
-            let digits = &near[negative as usize..];
-            let (value, length) = leading_digits(digits)?;
-            if length == 0 && is_blank(near[WIDTH]) {
-                start += 1;
-            } else if length > 0 && is_blank(*digits.get(WIDTH + length)?) {
-                let signed = i64::try_from(value).map(|size| if negative { -size } else { size });
-                let value = T::try_from(if is_signed { signed.ok()?.into() } else { value.into() }).ok();
-                let value = value.filter(|&value| low <= value && value <= high)?;
-                self.buffer.seek(start + negative as usize + length + 1);
-                return Some(value);
-            } else {
+            let (size, length) = match near[WIDTH..] {
+                // A byte is mostly the one-digit kind of a query, and the next read need not wait for it.
+                [digit @ b'0'..=b'9', b' ', ..] if T::try_from(256).is_err() => (digit as u64 & 0xf, 1),
+                _ => leading_digits(near, negative as usize)?,
+            };
+            start += length + 1;
+            if !is_blank(near[WIDTH + length]) || negative && length == 1 {
                 return None;
+            } else if length > 0 {
+                let signed = i64::try_from(size).map(|size| if negative { -size } else { size });
+                let value = T::try_from(if is_signed { signed.ok()?.into() } else { size.into() }).ok();
+                let value = value.filter(|&value| low <= value && value <= high)?;
+                self.buffer.seek(start);
+                return Some(value);
             }
         }
     }
@@ -377,19 +379,20 @@ fn parse<T: FromStr>(token: &[u8]) -> Option<T> {
     std::str::from_utf8(token).ok()?.parse().ok()
 }
 
-/// The value and length of the digits that start `WIDTH` bytes in, if they are at most 20 and fit.
-/// One load finds the length, and a second ends where the number does.
+/// The size and length of the number that starts `WIDTH` bytes in, after `sign` bytes of its sign, if it
+/// has at most 20 bytes and fits. One load finds the length, and a second ends where the number does.
 #[inline(always)]
-fn leading_digits(near: &[u8]) -> Option<(u64, usize)> {
-    if let others @ 1.. = outside(&near[WIDTH..], b'0', b'9') {
+fn leading_digits(near: &[u8], sign: usize) -> Option<(u64, usize)> {
+    if let others @ 1.. = outside(&near[WIDTH..], b'0', b'9') ^ sign as u16 {
         let length = others.trailing_zeros() as usize;
-        return Some((value(&near[length..], length), length));
+        return Some((value(&near[length..], length - sign), length));
     }
-    let mut number = value(&near[WIDTH..], WIDTH);
-    for length in WIDTH..=20 {
-        match near[WIDTH + length].wrapping_sub(b'0') {
-            digit @ 0..=9 => number = number.checked_mul(10)?.checked_add(digit as u64)?,
-            _ => return Some((number, length)),
+    let mut size = value(&near[WIDTH..], WIDTH - sign);
+    for length in WIDTH..21 {
+        match near[WIDTH + length].wrapping_sub(b'0') as u64 {
+            10.. => return Some((size, length)),
+            digit if length < 19 => size = size * 10 + digit,
+            digit => size = size.checked_mul(10)?.checked_add(digit)?,
         }
     }
     None
