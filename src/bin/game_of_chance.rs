@@ -63,7 +63,7 @@ fn mixed_fraction(m: u32) -> (u32, u32, u32) {
     if numerator >= 2 * j { (guess + 1, numerator - 2 * j, 2 * j - 2) } else { (guess, numerator, 2 * j) }
 }
 
-// region: avx2 trimmed e2eaba41557b1b90 92eb8e0194a4ef2d 2024 3a22dbe2edc32932
+// region: avx2 trimmed e2eaba41557b1b90 55844839c1002b75 2024 c2df00711045c3df
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -112,7 +112,7 @@ mod vectors {
 }
 // endregion: avx2
 
-// region: block_divide trimmed 59299561c75c2d3c 92eb8e0194a4ef2d 2024 3a22dbe2edc32932
+// region: block_divide trimmed 59299561c75c2d3c 55844839c1002b75 2024 c2df00711045c3df
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_divide {
@@ -170,7 +170,7 @@ fn multiply<const P: u32>(a: u32, b: u32) -> u32 {
 }
 // endregion: block_divide
 
-// region: block_read trimmed 813299229c6ad6c9 92eb8e0194a4ef2d 2024 3a22dbe2edc32932
+// region: block_read trimmed 813299229c6ad6c9 55844839c1002b75 2024 c2df00711045c3df
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -317,7 +317,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: block_write trimmed bba671732d6c99ef 92eb8e0194a4ef2d 2024 3a22dbe2edc32932
+// region: block_write trimmed bba671732d6c99ef 55844839c1002b75 2024 c2df00711045c3df
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
@@ -443,7 +443,7 @@ mod vector {
 }
 // endregion: block_write
 
-// region: failure trimmed be6517feabe16b36 92eb8e0194a4ef2d 2024 3a22dbe2edc32932
+// region: failure trimmed be6517feabe16b36 55844839c1002b75 2024 c2df00711045c3df
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod failure {
@@ -473,7 +473,7 @@ pub fn fail(cause: fmt::Arguments) -> ! {
 }
 // endregion: failure
 
-// region: modular trimmed a76df0de6636a838 92eb8e0194a4ef2d 2024 3a22dbe2edc32932
+// region: modular trimmed a76df0de6636a838 55844839c1002b75 2024 c2df00711045c3df
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod modular {
@@ -527,7 +527,7 @@ impl<const P: u32> Mod<P> {
 }
 // endregion: modular
 
-// region: ready trimmed e4889738377d5940 92eb8e0194a4ef2d 2024 3a22dbe2edc32932
+// region: ready trimmed e4889738377d5940 55844839c1002b75 2024 c2df00711045c3df
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod ready {
@@ -549,7 +549,7 @@ pub fn ready_integer<T: Integer>(input: &mut Scanner<impl Source>, low: T, high:
 }
 // endregion: ready
 
-// region: spelling trimmed b8816d429cbc7ccc 92eb8e0194a4ef2d 2024 3a22dbe2edc32932
+// region: spelling trimmed b8816d429cbc7ccc 55844839c1002b75 2024 c2df00711045c3df
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
@@ -627,7 +627,7 @@ pub fn eight_digits(number: u64) -> u64 {
 }
 // endregion: spelling
 
-// region: stdio trimmed 292ba8dfd2505386 92eb8e0194a4ef2d 2024 3a22dbe2edc32932
+// region: stdio trimmed 292ba8dfd2505386 55844839c1002b75 2024 c2df00711045c3df
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -745,7 +745,7 @@ impl Drop for Outgoing {
 }
 // endregion: stdio
 
-// region: tokens trimmed a94a21375d5fb99d 92eb8e0194a4ef2d 2024 3a22dbe2edc32932
+// region: tokens trimmed 0ae0d6475df791b2 55844839c1002b75 2024 c2df00711045c3df
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {
@@ -858,8 +858,7 @@ impl<S: Source> Scanner<S> {
 			if !is_blank(near[WIDTH + length]) || negative && length == 1 {
 				return None;
 			} else if length > 0 {
-				let signed = i64::try_from(size).map(|size| if negative { -size } else { size });
-				let value = T::try_from(if is_signed { signed.ok()?.into() } else { size.into() }).ok();
+				let value = T::try_from(if negative { -(size as i128) } else { size as i128 }).ok();
 				let value = value.filter(|&value| low <= value && value <= high)?;
 				self.buffer.seek(start);
 				return Some(value);

@@ -125,7 +125,7 @@ fn moved_forward(place: u32, steps: u32, players: u32) -> u32 {
     difference.min(difference.wrapping_add(players))
 }
 
-// region: avx2 trimmed bbb201762db4fabd 598c5ce0e566c117 2024 4ed42911fce77f70
+// region: avx2 trimmed bbb201762db4fabd 749db331689a9ef7 2024 15cc918b989096f9
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -161,7 +161,7 @@ mod vectors {
 }
 // endregion: avx2
 
-// region: block_read trimmed ff5d8459a99d5846 598c5ce0e566c117 2024 4ed42911fce77f70
+// region: block_read trimmed ff5d8459a99d5846 749db331689a9ef7 2024 15cc918b989096f9
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -283,7 +283,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: block_write trimmed 0870692197796e74 598c5ce0e566c117 2024 4ed42911fce77f70
+// region: block_write trimmed 0870692197796e74 749db331689a9ef7 2024 15cc918b989096f9
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
@@ -405,7 +405,7 @@ mod vector {
 }
 // endregion: block_write
 
-// region: spelling trimmed b8816d429cbc7ccc 598c5ce0e566c117 2024 4ed42911fce77f70
+// region: spelling trimmed b8816d429cbc7ccc 749db331689a9ef7 2024 15cc918b989096f9
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
@@ -483,7 +483,7 @@ pub fn eight_digits(number: u64) -> u64 {
 }
 // endregion: spelling
 
-// region: stdio trimmed 3ac49c84feb20bbe 598c5ce0e566c117 2024 4ed42911fce77f70
+// region: stdio trimmed 3ac49c84feb20bbe 749db331689a9ef7 2024 15cc918b989096f9
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -633,7 +633,7 @@ writable!([] char: |letter, out| out.buffer.append(4, |space| letter.encode_utf8
 }
 // endregion: stdio
 
-// region: tokens trimmed a94a21375d5fb99d 598c5ce0e566c117 2024 4ed42911fce77f70
+// region: tokens trimmed 0ae0d6475df791b2 749db331689a9ef7 2024 15cc918b989096f9
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {
@@ -746,8 +746,7 @@ impl<S: Source> Scanner<S> {
 			if !is_blank(near[WIDTH + length]) || negative && length == 1 {
 				return None;
 			} else if length > 0 {
-				let signed = i64::try_from(size).map(|size| if negative { -size } else { size });
-				let value = T::try_from(if is_signed { signed.ok()?.into() } else { size.into() }).ok();
+				let value = T::try_from(if negative { -(size as i128) } else { size as i128 }).ok();
 				let value = value.filter(|&value| low <= value && value <= high)?;
 				self.buffer.seek(start);
 				return Some(value);

@@ -18,7 +18,7 @@ fn main() {
     input.warn_of_leftovers();
 }
 
-// region: spelling trimmed b8816d429cbc7ccc 13354227fc22cd22 2024 d33a03c7f6e50abc
+// region: spelling trimmed b8816d429cbc7ccc 613de40c9439d8a2 2024 79d339ff8c05c115
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
@@ -96,7 +96,7 @@ pub fn eight_digits(number: u64) -> u64 {
 }
 // endregion: spelling
 
-// region: stdio trimmed e6a249f85347865d 13354227fc22cd22 2024 d33a03c7f6e50abc
+// region: stdio trimmed e6a249f85347865d 613de40c9439d8a2 2024 79d339ff8c05c115
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -250,7 +250,7 @@ write_integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 }
 // endregion: stdio
 
-// region: tokens trimmed a94a21375d5fb99d 13354227fc22cd22 2024 d33a03c7f6e50abc
+// region: tokens trimmed 0ae0d6475df791b2 613de40c9439d8a2 2024 79d339ff8c05c115
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {
@@ -363,8 +363,7 @@ impl<S: Source> Scanner<S> {
 			if !is_blank(near[WIDTH + length]) || negative && length == 1 {
 				return None;
 			} else if length > 0 {
-				let signed = i64::try_from(size).map(|size| if negative { -size } else { size });
-				let value = T::try_from(if is_signed { signed.ok()?.into() } else { size.into() }).ok();
+				let value = T::try_from(if negative { -(size as i128) } else { size as i128 }).ok();
 				let value = value.filter(|&value| low <= value && value <= high)?;
 				self.buffer.seek(start);
 				return Some(value);

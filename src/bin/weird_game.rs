@@ -34,7 +34,7 @@ fn write_winners(piles: &[u32], space: &mut [u8]) -> usize {
 
 const WINNER_BY_PARITY: [[u8; 8]; 2] = [*b"Mahmoud\n", *b"Bashar\n "];
 
-// region: avx2 trimmed bbb201762db4fabd 06d8f90a728b36fe 2024 83ac213ad7af20c4
+// region: avx2 trimmed bbb201762db4fabd bd7cd168cfa36386 2024 7c3467897ec7db86
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -70,7 +70,7 @@ mod vectors {
 }
 // endregion: avx2
 
-// region: block_read trimmed 813299229c6ad6c9 06d8f90a728b36fe 2024 83ac213ad7af20c4
+// region: block_read trimmed 813299229c6ad6c9 bd7cd168cfa36386 2024 7c3467897ec7db86
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -217,7 +217,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: ready trimmed e4889738377d5940 06d8f90a728b36fe 2024 83ac213ad7af20c4
+// region: ready trimmed e4889738377d5940 bd7cd168cfa36386 2024 7c3467897ec7db86
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod ready {
@@ -239,7 +239,7 @@ pub fn ready_integer<T: Integer>(input: &mut Scanner<impl Source>, low: T, high:
 }
 // endregion: ready
 
-// region: spelling trimmed 5468e21d167109f4 06d8f90a728b36fe 2024 83ac213ad7af20c4
+// region: spelling trimmed 5468e21d167109f4 bd7cd168cfa36386 2024 7c3467897ec7db86
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
@@ -257,7 +257,7 @@ pub struct Printer<S> {
 }
 // endregion: spelling
 
-// region: stdio trimmed 292ba8dfd2505386 06d8f90a728b36fe 2024 83ac213ad7af20c4
+// region: stdio trimmed 292ba8dfd2505386 bd7cd168cfa36386 2024 7c3467897ec7db86
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -375,7 +375,7 @@ impl Drop for Outgoing {
 }
 // endregion: stdio
 
-// region: tokens trimmed 140600adba597c78 06d8f90a728b36fe 2024 83ac213ad7af20c4
+// region: tokens trimmed 71b2d9e6af6a4a89 bd7cd168cfa36386 2024 7c3467897ec7db86
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {
@@ -488,8 +488,7 @@ impl<S: Source> Scanner<S> {
 			if !is_blank(near[WIDTH + length]) || negative && length == 1 {
 				return None;
 			} else if length > 0 {
-				let signed = i64::try_from(size).map(|size| if negative { -size } else { size });
-				let value = T::try_from(if is_signed { signed.ok()?.into() } else { size.into() }).ok();
+				let value = T::try_from(if negative { -(size as i128) } else { size as i128 }).ok();
 				let value = value.filter(|&value| low <= value && value <= high)?;
 				self.buffer.seek(start);
 				return Some(value);

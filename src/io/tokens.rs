@@ -154,8 +154,7 @@ impl<S: Source> Scanner<S> {
             if !is_blank(near[WIDTH + length]) || negative && length == 1 {
                 return None;
             } else if length > 0 {
-                let signed = i64::try_from(size).map(|size| if negative { -size } else { size });
-                let value = T::try_from(if is_signed { signed.ok()?.into() } else { size.into() }).ok();
+                let value = T::try_from(if negative { -(size as i128) } else { size as i128 }).ok();
                 let value = value.filter(|&value| low <= value && value <= high)?;
                 self.buffer.seek(start);
                 return Some(value);
