@@ -208,11 +208,11 @@ fn dispatch(command: Command) -> Result<bool> {
         Command::Archive { problems } => archive::archive(project, project::bare_name(&problems)),
         Command::New { problem, judge } => new::new(project, &problem, judge),
         Command::Paste { problem: None, snippets, reset: false } if snippets.is_empty() => {
-            paste::paste(project, &Vec::from_iter(project.solution_names()?), &Wishes::default())
+            paste::paste_all(project)
         }
         Command::Paste { problem, snippets, reset } => {
             let wishes = Wishes { asked: split(&snippets), resets: reset, ..Wishes::default() };
-            paste::paste(project, &[one(problem)?], &wishes)
+            paste::paste(project, &one(problem)?, &wishes)
         }
         Command::Trim { problem } => paste::trim(project, &[one(problem)?]),
         Command::Snippet { snippets, format } => snippet::snippet(project, &split(&snippets), format),

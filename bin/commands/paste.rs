@@ -8,43 +8,64 @@ use crate::paste::survey::{State, Survey, Wishes};
 use crate::paste::{document, save, upkeep};
 use crate::project::Project;
 use crate::project::problem::Problem;
-use crate::system::{console, parallel, typed};
+use crate::system::{cache, console, parallel, typed};
 use anyhow::{Context, Result};
 use std::fs;
+use std::time::SystemTime;
 
-pub fn paste(project: &Project, names: &[String], wishes: &Wishes) -> Result<bool> {
-    for_each(project, names, |library, problem, shown| {
-        let mut was_clean = false;
-        let [old, new] = save::update(project, &problem.name, |old| {
-            let survey = Survey::of(library, problem, old, wishes)?;
-            was_clean = !survey.has(State::Edited) && !survey.has(State::Stale);
-            let new = if survey.is_current() { survey.credited(old)? } else { pasted(&survey, old, wishes)? };
-            if wishes.resets && new != old {
-                keep_old_file(project, &problem.name, old)?;
-            }
-            Ok(new)
+/// Most solutions of a large project need nothing, so that is remembered.
+pub fn paste_all(project: &Project) -> Result<bool> {
+    let started = SystemTime::now();
+    for_each(project, &Vec::from_iter(project.solution_names()?), |library, problem, shown| {
+        let text = save::read(project, &problem.name)?;
+        let record = project.cache().join("surveys").join(format!("{}.paste", problem.name));
+        let ingredients = (&text, problem.judge, &problem.editions, cache::own_stamp());
+        let needs_nothing = cache::remember(&record, ingredients, || {
+            let survey = Survey::of(library, problem, &text, &Wishes::default())?;
+            let is_clean =
+                survey.is_current() && !survey.has(State::Edited) && survey.credited(&text)? == text;
+            // The library may have read these for an earlier solution.
+            let read = library.files_read();
+            Ok((is_clean && !cache::any_saved_since(started, &read), read))
         })?;
-        if new != old {
-            console::line(format_args!("{shown}: {}", document::describe(&old, &new)?));
-        }
-        if was_clean {
-            return Ok(true);
-        }
-        let survey = Survey::of(library, problem, &new, &Wishes::default())?;
-        for name in survey.with_state(State::Edited) {
-            console::note(format_args!(
-                "{shown}: kept the edited block {name}; {} brings a fresh one",
-                typed::variable("RESET=1")
-            ));
-        }
-        if let held @ [_, ..] = &survey.with_state(State::Stale)[..] {
-            let held = held.join(", ");
-            console::note(format_args!(
-                "{shown}: left {held} stale, since fresh ones would not compile here"
-            ));
-        }
-        Ok(true)
+        Ok(needs_nothing || paste_into(library, problem, shown, &Wishes::default())?)
     })
+}
+
+pub fn paste(project: &Project, name: &str, wishes: &Wishes) -> Result<bool> {
+    for_each(project, &[name.into()], |library, problem, shown| paste_into(library, problem, shown, wishes))
+}
+
+fn paste_into(library: &Library, problem: &Problem, shown: &str, wishes: &Wishes) -> Result<bool> {
+    let project = library.project;
+    let mut was_clean = false;
+    let [old, new] = save::update(project, &problem.name, |old| {
+        let survey = Survey::of(library, problem, old, wishes)?;
+        was_clean = !survey.has(State::Edited) && !survey.has(State::Stale);
+        let new = if survey.is_current() { survey.credited(old)? } else { pasted(&survey, old, wishes)? };
+        if wishes.resets && new != old {
+            keep_old_file(project, &problem.name, old)?;
+        }
+        Ok(new)
+    })?;
+    if new != old {
+        console::line(format_args!("{shown}: {}", document::describe(&old, &new)?));
+    }
+    if was_clean {
+        return Ok(true);
+    }
+    let survey = Survey::of(library, problem, &new, &Wishes::default())?;
+    for name in survey.with_state(State::Edited) {
+        console::note(format_args!(
+            "{shown}: kept the edited block {name}; {} brings a fresh one",
+            typed::variable("RESET=1")
+        ));
+    }
+    if let held @ [_, ..] = &survey.with_state(State::Stale)[..] {
+        let held = held.join(", ");
+        console::note(format_args!("{shown}: left {held} stale, since fresh ones would not compile here"));
+    }
+    Ok(true)
 }
 
 /// The text with fresh blocks. A trimmed file stays trimmed, unless something is asked for.

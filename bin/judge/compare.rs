@@ -56,10 +56,12 @@ fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
+/// Large steps come first, since `memcmp` is far faster than our own loop.
 fn shared_bytes(first: &[u8], second: &[u8]) -> usize {
-    let equal_chunks = first.chunks_exact(64).zip(second.chunks_exact(64)).take_while(|(a, b)| a == b);
-    let start = 64 * equal_chunks.count();
-    start + first[start..].iter().zip(&second[start..]).take_while(|(a, b)| a == b).count()
+    [4096, 64, 1].into_iter().fold(0, |start, step| {
+        let pairs = first[start..].chunks_exact(step).zip(second[start..].chunks_exact(step));
+        start + step * pairs.take_while(|(a, b)| a == b).count()
+    })
 }
 
 /// How many leading bytes are the same, up to the end of a token that is whole in both.

@@ -70,8 +70,13 @@ impl<'a> Document<'a> {
         if let Some((Block { name, .. }, number)) = open {
             bail!("line {number}: expected a line `// endregion: {name}` to close this block, found none");
         }
-        let places = document.blocks.iter().map(|block| block.place.clone());
-        document.own = blanked(text, places.chain(std::iter::once(0..start)));
+        // The blocks that end the file are most of it, and need no blanks.
+        let mut places = Vec::from_iter(document.blocks.iter().map(|block| block.place.clone()));
+        let mut kept = text.trim_end();
+        while let Some(last) = places.pop_if(|last| last.end >= kept.len()) {
+            kept = text[..last.start].trim_end();
+        }
+        document.own = blanked(kept, places.into_iter().chain(std::iter::once(0..start)));
         document.own.truncate(document.own.trim_end().len());
         Ok(document)
     }

@@ -51,14 +51,16 @@ pub fn remember<T: Serialize + DeserializeOwned>(
     let started = SystemTime::now();
     let (value, read) = work()?;
     // A file that was saved during the work may have been read as it was before.
-    let during = started..=SystemTime::now();
-    let is_racing = |file: &PathBuf| {
-        file.metadata().and_then(|file| file.modified()).is_ok_and(|time| during.contains(&time))
-    };
-    let stamp = if read.iter().any(is_racing) { String::new() } else { stamp(&read) };
+    let stamp = if any_saved_since(started, &read) { String::new() } else { stamp(&read) };
     let record = Record { key, stamp, read, value };
     store(path, &record)?;
     Ok(record.value)
+}
+
+pub fn any_saved_since(started: SystemTime, files: &[PathBuf]) -> bool {
+    let during = started..=SystemTime::now();
+    let mut times = files.iter().flat_map(|file| file.metadata()?.modified());
+    times.any(|time| during.contains(&time))
 }
 
 fn load<T: DeserializeOwned>(path: &Path) -> Option<Record<T>> {
