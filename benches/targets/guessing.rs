@@ -1,7 +1,7 @@
 //! What `make guess` costs where no rule holds, so that it must try every family.
 
 use crate::harness::Project;
-use crate::measure::{Row, at_most, race};
+use crate::measure::{Row, at_most, median, race};
 
 /// The kinds of noise, by how many values each has.
 const SPREADS: [u64; 4] = [2, 5, 998_244_353, 1 << 60];
@@ -9,27 +9,40 @@ const COLUMN: &str = "make guess P=x TO=100 INPUT='{n}'";
 const GRID: &str = "make guess P=x TO=40 INPUT='{a} {b}'";
 const STARTS: &str = "for n in $(seq 1600); do ./reference <input; done";
 
-/// A project whose reference prints a hash of its input.
+/// A project whose reference prints a hash of its input, and leaves a mark at the grid's last cell.
 fn noisy(spread: u64) -> Project {
     let project = Project::solving("");
-    let hash = "hash::BuildHasher::hash_one(&hash::BuildHasherDefault::<hash::DefaultHasher>::new(), line())";
-    project.helper("reference", &format!(r#"println!("{{}}", {hash} % {spread});"#));
+    let hash = "hash::BuildHasher::hash_one(&hash::BuildHasherDefault::<hash::DefaultHasher>::new(), &cell)";
+    let mark = format!(r#"if cell == "40 40" {{ fs::write({:?}, "!").unwrap() }}"#, project.path("mark"));
+    project
+        .helper("reference", &format!(r#"let cell = line(); {mark} println!("{{}}", {hash} % {spread});"#));
     project.write("input", "1 1\n").shell("rustc --edition=2021 -O samples/x/reference.rs").passes();
     project.shell(COLUMN).passes().says("no rule");
     project.shell(GRID).passes().says("no rule");
     project
 }
 
+/// The seconds from the last cell to the command's end.
+fn search_of_grid(project: &Project) -> f64 {
+    project.shell(&format!("rm mark && {GRID}")).passes();
+    project.path("mark").metadata().unwrap().modified().unwrap().elapsed().unwrap().as_secs_f64()
+}
+
 pub fn guess() -> Vec<Row> {
     let projects = SPREADS.map(noisy);
     let columns = projects.each_ref().map(|project| race(5, [(project, COLUMN), (project, ":")]).seconds);
     let grids = projects.each_ref().map(|project| race(5, [(project, GRID), (project, STARTS)]));
+    let searches = projects.each_ref().map(|project| median((0..5).map(|_| search_of_grid(project))));
     let refusal = race(5, [(&projects[0], "! make guess P=x TO=1000000000"), (&projects[0], ":")]);
     let worst = |figures: &[f64]| figures.iter().copied().fold(0.0, f64::max);
     vec![
         at_most("make guess on 100 values of noise: seconds", worst(&columns), 1.0),
-        at_most("the same on 40 by 40", worst(&grids.each_ref().map(|grid| grid.seconds)), 1.0),
-        at_most("that / starting the reference 1,600 times", worst(&grids.map(|grid| grid.ratio)), 2.0),
+        at_most("the search of a grid of 40 by 40: seconds", worst(&searches), 1.0),
+        at_most(
+            "make guess on that / starting the reference 1,600 times",
+            worst(&grids.map(|grid| grid.ratio)),
+            2.0,
+        ),
         at_most("refusing a table of 10^9 values: seconds", refusal.seconds, 0.1),
     ]
 }

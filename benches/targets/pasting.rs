@@ -129,9 +129,9 @@ pub fn crowd() -> Vec<Row> {
     (0..3000).for_each(|number| {
         _ = project.write(&format!("src/bin/p{number}.rs"), format!("// {number}\n{solution}"))
     });
-    vec![at_most(
-        "make paste with nothing to do, on 3,000 problems: seconds",
-        race(3, [(project, "make paste"), (project, ":")]).seconds,
-        2.0,
-    )]
+    let seconds = |rounds| race(rounds, [(project, "make paste"), (project, ":")]).seconds;
+    vec![
+        reported("the first make paste with nothing to do, on 3,000 problems: seconds", seconds(1)),
+        at_most("a later one", seconds(3), 2.0),
+    ]
 }
