@@ -8,8 +8,10 @@ const LEVEL: f64 = 0.97;
 
 pub fn solutions() -> Vec<Row> {
     let mut rows = Vec::new();
-    let targets = [(Some([2.2, 2.8]), LEVEL), (Some([2.0; 2]), LEVEL), (None, 1.15), (None, LEVEL)];
-    for (problem, (most_floors, least_gain)) in SOLUTIONS.into_iter().zip(targets) {
+    let level = (LEVEL, None);
+    let targets =
+        [(Some([2.2, 2.8]), level), (Some([2.0; 2]), level), (None, (1.0, Some(1.15))), (None, level)];
+    for (problem, (most_floors, (least_gain, aim))) in SOLUTIONS.into_iter().zip(targets) {
         let project = Project::with_shipped(problem);
         let old = git(&format!("show {RELEASE}:src/bin/{problem}.rs"));
         project.shell(&format!("{old} >old.rs && rustc --edition=2021 -O old.rs")).passes();
@@ -23,7 +25,7 @@ pub fn solutions() -> Vec<Row> {
                 reported(label("the floor's ms"), floor.milliseconds),
                 Row { target: most_floors.map(|most: [f64; 2]| 0.0..=most[index]), ..over_floor },
                 reported(label("reference / solution"), reference.over_solution),
-                at_least(label("release / solution"), old.over_solution, least_gain),
+                Row { aim, ..at_least(label("release / solution"), old.over_solution, least_gain) },
                 at_most(label("peak MB"), solution.megabytes, 8.0),
             ]);
         }

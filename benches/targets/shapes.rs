@@ -25,7 +25,7 @@ const SHAPES: [Shape; 9] = [
         item: "output.line((random.range(0..=E18), random.range(0..=E18)))",
         work: SUMS,
         wanted: 0.80,
-        guarded: Some(1.05),
+        guarded: Some(1.03),
     },
     Shape {
         name: "mixed",
@@ -41,7 +41,7 @@ const SHAPES: [Shape; 9] = [
         item: "output.line([(); 2].map(|()| random.range(-E18..=E18 - 1) * 10 * E18 + random.range(0..=10 * E18)))",
         work: "for _ in 0..n { let (a, b): (i128, i128) = input.read(); output.line(a + b); }",
         wanted: 0.28,
-        guarded: None,
+        guarded: Some(0.35),
     },
     Shape {
         name: "array",
@@ -49,7 +49,7 @@ const SHAPES: [Shape; 9] = [
         item: "output.put(random.range(0..=E9)).put(' ')",
         work: "let mut values: Vec<u32> = input.vec(n); values.reverse(); output.line(values);",
         wanted: 0.70,
-        guarded: Some(1.0),
+        guarded: Some(0.96),
     },
     Shape {
         name: "signed",
@@ -57,7 +57,7 @@ const SHAPES: [Shape; 9] = [
         item: "output.put(random.range(-E9..=E9)).put(' ')",
         work: "let mut sum = 0; for value in input.vec::<i64>(n) { sum += value; output.line(sum); }",
         wanted: 0.80,
-        guarded: Some(1.05),
+        guarded: Some(1.0),
     },
     Shape {
         name: "queries",
@@ -65,7 +65,7 @@ const SHAPES: [Shape; 9] = [
         item: "output.line((random.range(0..=1), random.range(1..=size), random.range(1..=size)))",
         work: "let mut sum = 0; for _ in 0..n { let (kind, a, b): (u8, usize, usize) = input.read(); sum += kind as usize + a + b; } output.line(sum);",
         wanted: 0.68,
-        guarded: Some(1.05),
+        guarded: Some(0.93),
     },
     Shape {
         name: "floats",
@@ -89,7 +89,7 @@ const SHAPES: [Shape; 9] = [
         item: r#"output.line(random.string(3000, ".#"))"#,
         work: "let rows: Vec<Vec<u8>> = (0..n).map(|_| input.word().to_vec()).collect(); for row in &rows { output.line(row[0] as usize + row.len()); }",
         wanted: 0.60,
-        guarded: Some(0.92),
+        guarded: Some(0.88),
     },
 ];
 

@@ -55,6 +55,20 @@ fn a_stale_block_fails_the_check_and_is_refreshed_in_place() {
 }
 
 #[test]
+fn a_solution_that_needed_nothing_is_looked_at_again_after_any_change() {
+    let project = with_own_snippets();
+    let settle = || (0..2).for_each(|_| _ = project.make("paste").passes());
+    settle();
+    project.edit("src/sum.rs", "a + b", "b + a").make("paste").passes().says("refreshed sum");
+    settle();
+    project.edit(SOLUTION, "crate::twice", "crate::primes::sieve(1).len() as i64 + crate::twice");
+    project.make("paste").passes().says("added primes");
+    settle();
+    project.edit(SOLUTION, "b + a", "a - -b");
+    (0..2).for_each(|_| _ = project.make("paste").passes().says("kept the edited block sum"));
+}
+
+#[test]
 fn an_edited_block_is_kept_and_reported_but_new_spacing_is_no_edit() {
     let project = with_own_snippets();
     project.make("paste").passes();
