@@ -62,7 +62,7 @@ fn a_solution_that_needed_nothing_is_looked_at_again_after_any_change() {
     project.edit("src/sum.rs", "a + b", "b + a").make("paste").passes().says("refreshed sum");
     settle();
     project.edit(SOLUTION, "crate::twice", "crate::primes::sieve(1).len() as i64 + crate::twice");
-    project.make("paste").passes().says("added primes");
+    project.make("paste").passes().says("added montgomery, primes");
     settle();
     project.edit(SOLUTION, "b + a", "a - -b");
     (0..2).for_each(|_| _ = project.make("paste").passes().says("kept the edited block sum"));
