@@ -22,11 +22,21 @@ const MSVC_FLAGS: &str = "CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS";
 const ARM: &str = "aarch64-unknown-linux-gnu";
 const ARM_LINKER: &str = "aarch64-linux-gnu-gcc";
 const QEMU: [&str; 3] = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"];
+/// If a thread ends just as its program does, Wine may hang on the system loader's lock, and its
+/// server then kills the finished program. Nothing that runs on Windows can raise that signal.
+const WINE_RERUNS: usize = 4;
 
 /// A way to build, and the start of the command that runs what comes of it.
 struct System {
     target: Target,
     launcher: Program,
+}
+
+impl System {
+    fn reruns(&self) -> usize {
+        let is_windows = self.target.triple.is_some_and(|triple| triple.contains("windows"));
+        if is_windows { WINE_RERUNS } else { 0 }
+    }
 }
 
 pub fn portable(project: &Project, old_rustc: &Path, arm_rustc: Option<&Path>) -> Result<bool> {
@@ -92,8 +102,8 @@ pub fn portable(project: &Project, old_rustc: &Path, arm_rustc: Option<&Path>) -
         });
         for (name, built) in solutions.iter().zip(built) {
             let label = format!("{} {name}", system.target.name);
-            if let Err(error) =
-                built.and_then(|(problem, program)| test(project, &problem, &program, &label, &mut tally))
+            if let Err(error) = built
+                .and_then(|(problem, program)| test(project, system, &problem, &program, &label, &mut tally))
             {
                 tally.add(&label, Err(error));
             }
@@ -150,6 +160,7 @@ fn uses_crates(project: &Project, name: &str) -> bool {
 
 fn test(
     project: &Project,
+    system: &System,
     problem: &Problem,
     solution: &Program,
     label: &str,
@@ -163,6 +174,7 @@ fn test(
     // A launcher's own time and memory are not the solution's.
     let mut referee = Referee::new(project, problem)?;
     referee.limits = problem.helper_limits();
+    referee.reruns = system.reruns();
     run_samples(&referee, solution, label, &samples, tally).map(drop)
 }
 

@@ -36,6 +36,8 @@ pub struct Referee<'a> {
     pub limits: Limits,
     /// In a debug run, where failed dialogues are saved. Such a run shows any stderr too.
     pub dialogues: Option<PathBuf>,
+    /// How often a sample is run again if something other than us kills the solution.
+    pub reruns: usize,
     checker: Option<Program>,
     interactor: Option<Program>,
 }
@@ -48,7 +50,7 @@ impl<'a> Referee<'a> {
             None => helpers::optional(project, problem, "interactor")?,
         };
         let checker = helpers::optional(project, problem, "checker")?;
-        Ok(Self { problem, limits: problem.limits(), dialogues: None, checker, interactor })
+        Ok(Self { problem, limits: problem.limits(), dialogues: None, reruns: 0, checker, interactor })
     }
 
     pub fn is_interactive(&self) -> bool {
@@ -61,7 +63,14 @@ impl<'a> Referee<'a> {
         let is_uncompared = is_find && sample.answer.is_none() && !self.is_interactive();
         let lacking = if is_uncompared { Answer::Any } else { Answer::Missing };
         let mut finding = with_clean_copies(sample, |input, answer| {
-            self.judge(solution, &sample.name, input, answer.map_or(lacking, Answer::At))
+            let run = || self.judge(solution, &sample.name, input, answer.map_or(lacking, Answer::At));
+            let mut finding = run()?;
+            for _ in 0..self.reruns {
+                if finding.outcome.is_some_and(|outcome| outcome.was_killed_by_another()) {
+                    finding = run()?;
+                }
+            }
+            Ok(finding)
         })?;
         if is_uncompared && finding.passed() {
             finding.summary = "note: it has no answer, so nothing was compared".into();

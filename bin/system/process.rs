@@ -51,6 +51,10 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    pub fn was_killed_by_another(&self) -> bool {
+        self.excess.is_none() && os::was_killed(self.status)
+    }
+
     /// What went wrong, if anything did.
     pub fn fault(&self) -> Option<String> {
         match self.excess {

@@ -2,7 +2,7 @@
 
 use super::Usage;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGKILL, SIGQUIT, SIGTERM, SIGXFSZ};
 use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
@@ -119,6 +119,10 @@ pub fn holds_too_much(_folder: &Path, _largest_file: u64) -> bool {
 
 pub fn wrote_too_much(status: ExitStatus) -> bool {
     status.signal() == Some(SIGXFSZ)
+}
+
+pub fn was_killed(status: ExitStatus) -> bool {
+    status.signal() == Some(SIGKILL)
 }
 
 /// "exit code 3" or "SIGSEGV".

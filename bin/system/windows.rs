@@ -211,6 +211,11 @@ pub fn wrote_too_much(_: ExitStatus) -> bool {
     false
 }
 
+/// Here nothing tells a kill from an exit with a code.
+pub fn was_killed(_: ExitStatus) -> bool {
+    false
+}
+
 pub fn describe(status: ExitStatus) -> String {
     match status.code().unwrap_or(1) {
         STATUS_ACCESS_VIOLATION => "an access violation".into(),

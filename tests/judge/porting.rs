@@ -28,6 +28,12 @@ const ENDINGS: &str = r#"
     done.recv().unwrap();
     if ending == 'l' { process::exit(0) }"#;
 
+/// Stands before Wine, and has the first solution killed, as Wine's server does now and then.
+const KILLS_ONCE: &str = r#"#!/bin/sh
+case $1 in *.exe) mkdir "${0%/*}/killed" 2>/dev/null && kill -KILL $$ ;; esac
+PATH=${PATH#*:} exec wine "$@"
+"#;
+
 #[test]
 #[ignore = "needs rustc 1.63, Wine and qemu; .ci/run runs it"]
 fn what_is_new_or_for_unix_alone_is_refused_and_the_snippets_work() {
@@ -38,9 +44,10 @@ fn what_is_new_or_for_unix_alone_is_refused_and_the_snippets_work() {
     }
     project.write("src/bin/new.rs", program("let Some(_) = Some(1) else { return };"));
     project.write("src/bin/unix.rs", "use std::os::unix;\nfn main() {}").make("paste").passes();
+    project.write("tools/wine", KILLS_ONCE).shell("chmod +x tools/wine").passes();
     crate::windows::keep_wine_running();
     let outcome = project
-        .shell(r#"make portable ARM_RUSTC="${ARM_RUSTC:-rustc}""#)
+        .shell(r#"PATH=$PWD/tools:$PATH make portable ARM_RUSTC="${ARM_RUSTC:-rustc}""#)
         .fails()
         .says("old new  CE")
         .says("old unix  AC");
@@ -50,4 +57,5 @@ fn what_is_new_or_for_unix_alone_is_refused_and_the_snippets_work() {
         .says("arm x/tx  AC")
         .says("msvc x/tx  AC")
         .says(" passed, 4 failed");
+    assert!(project.path("tools/killed").exists());
 }

@@ -24,16 +24,21 @@ fn project() -> Project {
     project
 }
 
-fn start(project: &Project, words: &str) -> Job {
+fn under_wine(project: &Project, program: &[&str], words: &str) -> Job {
     // Wine's own services may start with a command and stay, so they get no pipe of the harness.
     let script =
         r#"unset RUSTUP_HOME RUSTUP_TOOLCHAIN CARGO CARGO_HOME; LC_ALL=C.UTF-8 exec wine "$0" "$@" 9>&-"#;
-    let command = ["sh", "-c", script, JUDGE];
-    project.start(&Vec::from_iter(command.into_iter().chain(words.split(' '))))
+    project.start(&[&["sh", "-c", script], program, &Vec::from_iter(words.split(' '))].concat())
 }
 
+fn start(project: &Project, words: &str) -> Job {
+    under_wine(project, &[JUDGE], words)
+}
+
+/// Wine may kill a program with threads as it ends. `cmd` has none, and gets the exit code regardless.
 fn judge(project: &Project, words: &str) -> Outcome {
-    start(project, words).finish()
+    let path = format!("Z:{}", JUDGE.replace('/', r"\"));
+    under_wine(project, &["cmd", "/c", &path], words).finish()
 }
 
 /// Whether a program of this project runs. Wine starts them where no pipe of ours can tell.
