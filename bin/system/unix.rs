@@ -46,21 +46,27 @@ pub fn confine(command: &mut Command, stack: u64, largest_file: Option<u64>) {
     let hook = move || {
         // SAFETY: each pointer is to a live limit, and the signal is a valid one.
         unsafe {
-            libc::setrlimit(libc::RLIMIT_CORE, &core);
+            checked(libc::setrlimit(libc::RLIMIT_CORE, &core))?;
             if let Some(file) = &file {
-                libc::setrlimit(libc::RLIMIT_FSIZE, file);
+                checked(libc::setrlimit(libc::RLIMIT_FSIZE, file))?;
             }
             // Only a privileged user may pass the ceiling that a shell's `ulimit -s` has set.
             if cfg!(target_os = "linux") && libc::setrlimit(libc::RLIMIT_STACK, &raised_stack) != 0 {
-                libc::setrlimit(libc::RLIMIT_STACK, &capped_stack);
+                checked(libc::setrlimit(libc::RLIMIT_STACK, &capped_stack))?;
             }
             #[cfg(target_os = "linux")]
-            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
+            checked(libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong))?;
         }
         Ok(())
     };
     // SAFETY: the hook only makes system calls, which is allowed between fork and exec.
     unsafe { command.pre_exec(hook) };
+}
+
+/// What a system call's return value means. Inlined even when unoptimised, to keep the hook in one piece.
+#[inline(always)]
+fn checked(returned: libc::c_int) -> io::Result<()> {
+    if returned < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
 
 /// The stack that a program gets, if that is less than it should.
@@ -101,9 +107,7 @@ pub fn reap(id: u32) -> io::Result<Usage> {
     // SAFETY: `rusage` holds only integers, for which zero is valid.
     let (mut status, mut usage) = (0, unsafe { mem::zeroed::<libc::rusage>() });
     // SAFETY: both pointers are to live values of the right types.
-    if unsafe { libc::wait4(id as i32, &mut status, 0, &mut usage) } < 0 {
-        return Err(io::Error::last_os_error());
-    }
+    checked(unsafe { libc::wait4(id as i32, &mut status, 0, &mut usage) })?;
     let duration = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
     Ok(Usage {
         status: ExitStatus::from_raw(status),

@@ -145,6 +145,22 @@ fn endless_recursion_and_a_low_ulimit_are_named() {
 }
 
 #[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn a_solution_is_not_run_if_its_limits_cannot_be_set() {
+    let refusal = r#"
+        extern "C" { fn __errno_location() -> *mut i32; }
+        #[no_mangle]
+        unsafe extern "C" fn setrlimit() -> i32 { *__errno_location() = 1; -1 }"#;
+    let project = Project::solving("");
+    project.sample("1", "", "").make("test").verdicts("x/1 AC");
+    project.write("refusal.rs", refusal).shell("rustc --crate-type=cdylib refusal.rs").passes();
+    project
+        .shell("LD_PRELOAD=./librefusal.so make test")
+        .verdicts("x/1 FAIL")
+        .says("Operation not permitted");
+}
+
+#[test]
 fn a_clipboard_that_cannot_serve_says_why_and_windows_gets_no_byte_order_mark() {
     let project = Project::solving("// é");
     project.sample("1", "", "").write("tools/xclip", "#!/bin/sh\necho 'no such display' >&2; exit 1");
