@@ -6,12 +6,27 @@ use crate::measure::{RELEASE, Row, SOLUTIONS, at_least, at_most, bench, git, on_
 /// Within 3% is noise.
 const LEVEL: f64 = 0.97;
 
+struct Wanted {
+    /// The most time over the floor's, on uniform and on mixed input.
+    most_floors: Option<[f64; 2]>,
+    /// The release's time over ours.
+    least_gain: f64,
+    aim: Option<f64>,
+}
+
+const NO_SLOWER: Wanted = Wanted { most_floors: None, least_gain: LEVEL, aim: None };
+
+/// In the order of `SOLUTIONS`.
+const WANTED: [Wanted; 4] = [
+    Wanted { most_floors: Some([2.2, 2.8]), ..NO_SLOWER },
+    Wanted { most_floors: Some([2.0, 2.0]), ..NO_SLOWER },
+    Wanted { most_floors: None, least_gain: 1.0, aim: Some(1.15) },
+    NO_SLOWER,
+];
+
 pub fn solutions() -> Vec<Row> {
     let mut rows = Vec::new();
-    let level = (LEVEL, None);
-    let targets =
-        [(Some([2.2, 2.8]), level), (Some([2.0; 2]), level), (None, (1.0, Some(1.15))), (None, level)];
-    for (problem, (most_floors, (least_gain, aim))) in SOLUTIONS.into_iter().zip(targets) {
+    for (problem, Wanted { most_floors, least_gain, aim }) in SOLUTIONS.into_iter().zip(WANTED) {
         let project = Project::with_shipped(problem);
         let old = git(&format!("show {RELEASE}:src/bin/{problem}.rs"));
         project.shell(&format!("{old} >old.rs && rustc --edition=2021 -O old.rs")).passes();
@@ -23,7 +38,7 @@ pub fn solutions() -> Vec<Row> {
             rows.extend([
                 reported(label("ms"), solution.milliseconds),
                 reported(label("the floor's ms"), floor.milliseconds),
-                Row { target: most_floors.map(|most: [f64; 2]| 0.0..=most[index]), ..over_floor },
+                Row { target: most_floors.map(|most| 0.0..=most[index]), ..over_floor },
                 reported(label("reference / solution"), reference.over_solution),
                 Row { aim, ..at_least(label("release / solution"), old.over_solution, least_gain) },
                 at_most(label("peak MB"), solution.megabytes, 8.0),
