@@ -15,18 +15,17 @@ use std::time::SystemTime;
 
 /// Most solutions of a large project need nothing, so that is remembered.
 pub fn paste_all(project: &Project) -> Result<bool> {
+    // The library serves all solutions, so it may have read a file for an earlier one.
     let started = SystemTime::now();
     for_each(project, &Vec::from_iter(project.solution_names()?), |library, problem, shown| {
         let text = save::read(project, &problem.name)?;
-        let record = project.cache().join("surveys").join(format!("{}.paste", problem.name));
+        let record = upkeep::record(project, &problem.name, format_args!("paste"));
         let ingredients = (&text, problem.judge, &problem.editions, cache::own_stamp());
-        let needs_nothing = cache::remember(&record, ingredients, || {
+        let needs_nothing = cache::remember_since(started, &record, ingredients, || {
             let survey = Survey::of(library, problem, &text, &Wishes::default())?;
             let is_clean =
                 survey.is_current() && !survey.has(State::Edited) && survey.credited(&text)? == text;
-            // The library may have read these for an earlier solution.
-            let read = library.files_read();
-            Ok((is_clean && !cache::any_saved_since(started, &read), read))
+            Ok((is_clean, library.files_read()))
         })?;
         Ok(needs_nothing || paste_into(library, problem, shown, &Wishes::default())?)
     })

@@ -11,6 +11,7 @@ use crate::project::problem::Problem;
 use crate::system::{cache, console, parallel, typed};
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 use std::path::PathBuf;
 
 /// How much a command does for a solution's blocks.
@@ -93,8 +94,9 @@ pub fn compile_text(
     compiled.map_err(|error| hints::add(project, problem, text, error))
 }
 
-fn record(project: &Project, name: &str, upkeep: Upkeep) -> PathBuf {
-    project.cache().join("surveys").join(format!("{name}.{upkeep:?}"))
+/// Where the last finding about a solution is kept, apart for each purpose.
+pub fn record(project: &Project, name: &str, purpose: impl Debug) -> PathBuf {
+    project.cache().join("surveys").join(format!("{name}.{purpose:?}"))
 }
 
 /// The library's files on which the last decision rested.

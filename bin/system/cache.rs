@@ -42,13 +42,22 @@ pub fn remember<T: Serialize + DeserializeOwned>(
     ingredients: impl Hash,
     work: impl FnOnce() -> Result<(T, Vec<PathBuf>)>,
 ) -> Result<T> {
+    remember_since(SystemTime::now(), path, ingredients, work)
+}
+
+/// As `remember`, for work that may use what was read at any time from `started` on.
+pub fn remember_since<T: Serialize + DeserializeOwned>(
+    started: SystemTime,
+    path: &Path,
+    ingredients: impl Hash,
+    work: impl FnOnce() -> Result<(T, Vec<PathBuf>)>,
+) -> Result<T> {
     let key = key(ingredients);
     if let Some(record) =
         load::<T>(path).filter(|record| record.key == key && record.stamp == stamp(&record.read))
     {
         return Ok(record.value);
     }
-    let started = SystemTime::now();
     let (value, read) = work()?;
     // A file that was saved during the work may have been read as it was before.
     let stamp = if any_saved_since(started, &read) { String::new() } else { stamp(&read) };
@@ -57,7 +66,7 @@ pub fn remember<T: Serialize + DeserializeOwned>(
     Ok(record.value)
 }
 
-pub fn any_saved_since(started: SystemTime, files: &[PathBuf]) -> bool {
+fn any_saved_since(started: SystemTime, files: &[PathBuf]) -> bool {
     let during = started..=SystemTime::now();
     let mut times = files.iter().flat_map(|file| file.metadata()?.modified());
     times.any(|time| during.contains(&time))
