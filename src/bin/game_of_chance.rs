@@ -63,7 +63,7 @@ fn mixed_fraction(m: u32) -> (u32, u32, u32) {
     if numerator >= 2 * j { (guess + 1, numerator - 2 * j, 2 * j - 2) } else { (guess, numerator, 2 * j) }
 }
 
-// region: avx2 trimmed e2eaba41557b1b90 55844839c1002b75 2024 c2df00711045c3df
+// region: avx2 trimmed e2eaba41557b1b90 1c905e3adf04d5a0 2024 3c4323bbfc9e9782
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -112,7 +112,7 @@ mod vectors {
 }
 // endregion: avx2
 
-// region: block_divide trimmed 59299561c75c2d3c 55844839c1002b75 2024 c2df00711045c3df
+// region: block_divide trimmed 59299561c75c2d3c 1c905e3adf04d5a0 2024 3c4323bbfc9e9782
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_divide {
@@ -170,7 +170,7 @@ fn multiply<const P: u32>(a: u32, b: u32) -> u32 {
 }
 // endregion: block_divide
 
-// region: block_read trimmed 813299229c6ad6c9 55844839c1002b75 2024 c2df00711045c3df
+// region: block_read trimmed 813299229c6ad6c9 1c905e3adf04d5a0 2024 3c4323bbfc9e9782
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -317,7 +317,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: block_write trimmed bba671732d6c99ef 55844839c1002b75 2024 c2df00711045c3df
+// region: block_write trimmed ccd3d67009da97ae 1c905e3adf04d5a0 2024 3c4323bbfc9e9782
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
@@ -354,6 +354,7 @@ mod vector {
 #[allow(unsafe_op_in_unsafe_fn)]
 mod vector {
 	use crate::avx2::*;
+	use std::mem::MaybeUninit;
 
 	#[derive(Clone, Copy)]
 	#[repr(align(32))]
@@ -364,16 +365,17 @@ mod vector {
 
 	#[target_feature(enable = "avx2")]
 	pub unsafe fn spell(numbers: &[u32], endings: &[u8], space: &mut [u8]) -> usize {
-		let mut drafts = [Draft { slots: [[b'\n' as u32; 8]; 5], starts: [0; 8] }; super::PIECE / 8];
+		let mut drafts = [MaybeUninit::<Draft>::uninit(); super::PIECE / 8];
 		for (eight, draft) in numbers.chunks_exact(8).zip(&mut drafts) {
 			let eight = load(eight);
 			let (above_4, above_8) = (quotient::<10_000, 45>(eight), quotient::<100_000_000, 57>(eight));
-			draft.slots[..4].copy_from_slice(&padded(eight, above_4, above_8));
-			draft.starts = lanes(starts(eight, above_4, above_8));
+			let slots = padded(eight, above_4, above_8);
+			draft.write(Draft { slots, starts: lanes(starts(eight, above_4, above_8)) });
 		}
 		let first = space[..11 * numbers.len() + 16].as_mut_ptr();
 		let mut target = first;
 		for (index, draft) in drafts[..numbers.len() / 8].iter().enumerate() {
+			let draft = draft.assume_init_ref();
 			let endings = endings.get(8 * index..8 * index + 8);
 			for (place, slot) in [0, 2, 4, 6, 1, 3, 5, 7].into_iter().enumerate() {
 				let start = draft.starts[place] as i32 as isize;
@@ -390,7 +392,7 @@ mod vector {
 
 	#[inline]
 	#[target_feature(enable = "avx2")]
-	unsafe fn padded(numbers: __m256i, above_4: __m256i, above_8: __m256i) -> [[u32; 8]; 4] {
+	unsafe fn padded(numbers: __m256i, above_4: __m256i, above_8: __m256i) -> [[u32; 8]; 5] {
 		let dividends = _mm256_blend_epi16(above_4, _mm256_slli_epi32(numbers, 16), 0b1010_1010);
 		let quotients = _mm256_or_si256(above_8, _mm256_slli_epi32(above_4, 16));
 		let fours = _mm256_sub_epi16(dividends, _mm256_mullo_epi16(quotients, _mm256_set1_epi16(10_000)));
@@ -405,6 +407,7 @@ mod vector {
 			lanes(_mm256_unpackhi_epi64(high[0], low[0])),
 			lanes(_mm256_unpacklo_epi64(high[1], low[1])),
 			lanes(_mm256_unpackhi_epi64(high[1], low[1])),
+			[b'\n' as u32; 8],
 		]
 	}
 
@@ -443,7 +446,7 @@ mod vector {
 }
 // endregion: block_write
 
-// region: failure trimmed be6517feabe16b36 55844839c1002b75 2024 c2df00711045c3df
+// region: failure trimmed be6517feabe16b36 1c905e3adf04d5a0 2024 3c4323bbfc9e9782
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod failure {
@@ -473,7 +476,7 @@ pub fn fail(cause: fmt::Arguments) -> ! {
 }
 // endregion: failure
 
-// region: modular trimmed a76df0de6636a838 55844839c1002b75 2024 c2df00711045c3df
+// region: modular trimmed a76df0de6636a838 1c905e3adf04d5a0 2024 3c4323bbfc9e9782
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod modular {
@@ -527,7 +530,7 @@ impl<const P: u32> Mod<P> {
 }
 // endregion: modular
 
-// region: ready trimmed e4889738377d5940 55844839c1002b75 2024 c2df00711045c3df
+// region: ready trimmed e4889738377d5940 1c905e3adf04d5a0 2024 3c4323bbfc9e9782
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod ready {
@@ -549,7 +552,7 @@ pub fn ready_integer<T: Integer>(input: &mut Scanner<impl Source>, low: T, high:
 }
 // endregion: ready
 
-// region: spelling trimmed b8816d429cbc7ccc 55844839c1002b75 2024 c2df00711045c3df
+// region: spelling trimmed b8816d429cbc7ccc 1c905e3adf04d5a0 2024 3c4323bbfc9e9782
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
@@ -627,7 +630,7 @@ pub fn eight_digits(number: u64) -> u64 {
 }
 // endregion: spelling
 
-// region: stdio trimmed 292ba8dfd2505386 55844839c1002b75 2024 c2df00711045c3df
+// region: stdio trimmed 292ba8dfd2505386 1c905e3adf04d5a0 2024 3c4323bbfc9e9782
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -745,7 +748,7 @@ impl Drop for Outgoing {
 }
 // endregion: stdio
 
-// region: tokens trimmed 0ae0d6475df791b2 55844839c1002b75 2024 c2df00711045c3df
+// region: tokens trimmed 0ae0d6475df791b2 1c905e3adf04d5a0 2024 3c4323bbfc9e9782
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {

@@ -125,7 +125,7 @@ fn moved_forward(place: u32, steps: u32, players: u32) -> u32 {
     difference.min(difference.wrapping_add(players))
 }
 
-// region: avx2 trimmed bbb201762db4fabd 749db331689a9ef7 2024 15cc918b989096f9
+// region: avx2 trimmed bbb201762db4fabd 6a69cdd94f893f76 2024 2735934eae3c0f84
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -161,7 +161,7 @@ mod vectors {
 }
 // endregion: avx2
 
-// region: block_read trimmed ff5d8459a99d5846 749db331689a9ef7 2024 15cc918b989096f9
+// region: block_read trimmed ff5d8459a99d5846 6a69cdd94f893f76 2024 2735934eae3c0f84
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -283,7 +283,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: block_write trimmed 0870692197796e74 749db331689a9ef7 2024 15cc918b989096f9
+// region: block_write trimmed 050699c2669d42f1 6a69cdd94f893f76 2024 2735934eae3c0f84
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
@@ -316,6 +316,7 @@ mod vector {
 #[allow(unsafe_op_in_unsafe_fn)]
 mod vector {
 	use crate::avx2::*;
+	use std::mem::MaybeUninit;
 
 	#[derive(Clone, Copy)]
 	#[repr(align(32))]
@@ -326,16 +327,17 @@ mod vector {
 
 	#[target_feature(enable = "avx2")]
 	pub unsafe fn spell(numbers: &[u32], endings: &[u8], space: &mut [u8]) -> usize {
-		let mut drafts = [Draft { slots: [[b'\n' as u32; 8]; 5], starts: [0; 8] }; super::PIECE / 8];
+		let mut drafts = [MaybeUninit::<Draft>::uninit(); super::PIECE / 8];
 		for (eight, draft) in numbers.chunks_exact(8).zip(&mut drafts) {
 			let eight = load(eight);
 			let (above_4, above_8) = (quotient::<10_000, 45>(eight), quotient::<100_000_000, 57>(eight));
-			draft.slots[..4].copy_from_slice(&padded(eight, above_4, above_8));
-			draft.starts = lanes(starts(eight, above_4, above_8));
+			let slots = padded(eight, above_4, above_8);
+			draft.write(Draft { slots, starts: lanes(starts(eight, above_4, above_8)) });
 		}
 		let first = space[..11 * numbers.len() + 16].as_mut_ptr();
 		let mut target = first;
 		for (index, draft) in drafts[..numbers.len() / 8].iter().enumerate() {
+			let draft = draft.assume_init_ref();
 			let endings = endings.get(8 * index..8 * index + 8);
 			for (place, slot) in [0, 2, 4, 6, 1, 3, 5, 7].into_iter().enumerate() {
 				let start = draft.starts[place] as i32 as isize;
@@ -352,7 +354,7 @@ mod vector {
 
 	#[inline]
 	#[target_feature(enable = "avx2")]
-	unsafe fn padded(numbers: __m256i, above_4: __m256i, above_8: __m256i) -> [[u32; 8]; 4] {
+	unsafe fn padded(numbers: __m256i, above_4: __m256i, above_8: __m256i) -> [[u32; 8]; 5] {
 		let dividends = _mm256_blend_epi16(above_4, _mm256_slli_epi32(numbers, 16), 0b1010_1010);
 		let quotients = _mm256_or_si256(above_8, _mm256_slli_epi32(above_4, 16));
 		let fours = _mm256_sub_epi16(dividends, _mm256_mullo_epi16(quotients, _mm256_set1_epi16(10_000)));
@@ -367,6 +369,7 @@ mod vector {
 			lanes(_mm256_unpackhi_epi64(high[0], low[0])),
 			lanes(_mm256_unpacklo_epi64(high[1], low[1])),
 			lanes(_mm256_unpackhi_epi64(high[1], low[1])),
+			[b'\n' as u32; 8],
 		]
 	}
 
@@ -405,7 +408,7 @@ mod vector {
 }
 // endregion: block_write
 
-// region: spelling trimmed b8816d429cbc7ccc 749db331689a9ef7 2024 15cc918b989096f9
+// region: spelling trimmed b8816d429cbc7ccc 6a69cdd94f893f76 2024 2735934eae3c0f84
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod spelling {
@@ -483,7 +486,7 @@ pub fn eight_digits(number: u64) -> u64 {
 }
 // endregion: spelling
 
-// region: stdio trimmed 3ac49c84feb20bbe 749db331689a9ef7 2024 15cc918b989096f9
+// region: stdio trimmed 3ac49c84feb20bbe 6a69cdd94f893f76 2024 2735934eae3c0f84
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -633,7 +636,7 @@ writable!([] char: |letter, out| out.buffer.append(4, |space| letter.encode_utf8
 }
 // endregion: stdio
 
-// region: tokens trimmed 0ae0d6475df791b2 749db331689a9ef7 2024 15cc918b989096f9
+// region: tokens trimmed 0ae0d6475df791b2 6a69cdd94f893f76 2024 2735934eae3c0f84
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod tokens {

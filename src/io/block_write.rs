@@ -44,6 +44,7 @@ mod vector {
 #[allow(unsafe_op_in_unsafe_fn)]
 mod vector {
     use crate::avx2::*;
+    use std::mem::MaybeUninit;
 
     /// Eight numbers with leading zeros.
     #[derive(Clone, Copy)]
@@ -60,16 +61,18 @@ mod vector {
     /// overlap better than one long one.
     #[target_feature(enable = "avx2")]
     pub unsafe fn spell(numbers: &[u32], endings: &[u8], space: &mut [u8]) -> usize {
-        let mut drafts = [Draft { slots: [[b'\n' as u32; 8]; 5], starts: [0; 8] }; super::PIECE / 8];
+        let mut drafts = [MaybeUninit::<Draft>::uninit(); super::PIECE / 8];
         for (eight, draft) in numbers.chunks_exact(8).zip(&mut drafts) {
             let eight = load(eight);
             let (above_4, above_8) = (quotient::<10_000, 45>(eight), quotient::<100_000_000, 57>(eight));
-            draft.slots[..4].copy_from_slice(&padded(eight, above_4, above_8));
-            draft.starts = lanes(starts(eight, above_4, above_8));
+            let slots = padded(eight, above_4, above_8);
+            draft.write(Draft { slots, starts: lanes(starts(eight, above_4, above_8)) });
         }
         let first = space[..11 * numbers.len() + 16].as_mut_ptr();
         let mut target = first;
         for (index, draft) in drafts[..numbers.len() / 8].iter().enumerate() {
+            // SAFETY: the first pass wrote a draft for each whole group.
+            let draft = draft.assume_init_ref();
             let endings = endings.get(8 * index..8 * index + 8);
             for (place, slot) in [0, 2, 4, 6, 1, 3, 5, 7].into_iter().enumerate() {
                 let start = draft.starts[place] as i32 as isize;
@@ -87,7 +90,7 @@ mod vector {
 
     #[inline]
     #[target_feature(enable = "avx2")]
-    unsafe fn padded(numbers: __m256i, above_4: __m256i, above_8: __m256i) -> [[u32; 8]; 4] {
+    unsafe fn padded(numbers: __m256i, above_4: __m256i, above_8: __m256i) -> [[u32; 8]; 5] {
         let dividends = _mm256_blend_epi16(above_4, _mm256_slli_epi32(numbers, 16), 0b1010_1010);
         let quotients = _mm256_or_si256(above_8, _mm256_slli_epi32(above_4, 16));
         let fours = _mm256_sub_epi16(dividends, _mm256_mullo_epi16(quotients, _mm256_set1_epi16(10_000)));
@@ -102,6 +105,7 @@ mod vector {
             lanes(_mm256_unpackhi_epi64(high[0], low[0])),
             lanes(_mm256_unpacklo_epi64(high[1], low[1])),
             lanes(_mm256_unpackhi_epi64(high[1], low[1])),
+            [b'\n' as u32; 8],
         ]
     }
 
