@@ -19,9 +19,9 @@ use anyhow::{Result, bail};
 use build::compile::Mode;
 use clap::{Args, Parser, value_parser};
 use commands::snippet::Format;
-use paste::plan::Goal;
-use paste::survey::Wishes;
-use paste::upkeep::Stale;
+use paste::fresh::Request;
+use paste::ladder::Trimming;
+use paste::sync::Writing;
 use project::Project;
 use project::role::Role;
 // The snippets name one another from the crate's root.
@@ -235,16 +235,15 @@ fn dispatch(command: Command) -> Result<bool> {
         Command::Test(Testing { build: Build { problem, debug }, only }) => {
             let is_all = problem.is_none() && only.is_none();
             let names = if is_all { project.select(None)? } else { some(problem)? };
-            let stale = if is_all { Stale::Spared } else { Stale::Rewritten };
-            Ok(test::test(project, &names, &test::Options { debug, only, stale, ..Default::default() }))
+            let writing = if is_all { Writing::UnlessStale } else { Writing::Always };
+            Ok(test::test(project, &names, &test::Options { debug, only, writing, ..Default::default() }))
         }
         Command::Run { build: Build { problem, debug }, helper, args } => {
             run::run(project, &one(problem)?, Mode::Plain.or_debug(debug), helper, &args)
         }
         Command::Watch(Testing { build: Build { problem, debug }, only }) => {
             let name = problem.map(|name| one(Some(name))).transpose()?;
-            let options =
-                test::Options { debug, only, goal: Goal::Whole, is_quick: true, ..Default::default() };
+            let options = test::Options { debug, only, is_quick: true, ..Default::default() };
             watch::watch(project, name, &options)
         }
         Command::Contest { judge, port } => contest::contest(project, judge, port),
@@ -257,8 +256,8 @@ fn dispatch(command: Command) -> Result<bool> {
             paste::paste_all(project)
         }
         Command::Paste { problem, snippets, reset } => {
-            let wishes = Wishes { asked: split(&snippets), resets: reset, ..Wishes::default() };
-            paste::paste(project, &some(problem)?, &wishes)
+            let request = Request { asked: split(&snippets), resets: reset, ..Request::default() };
+            paste::paste(project, &some(problem)?, &request, Trimming::Never)
         }
         Command::Trim { problem } => paste::trim(project, &some(problem)?),
         Command::Snippet { snippets, format } => snippet::snippet(project, &split(&snippets), format),

@@ -11,6 +11,7 @@ mod io {
     pub mod modular_stdio;
     pub mod printing;
     pub mod reader;
+    #[allow(unreachable_code)]
     pub mod stdio;
     #[cfg_attr(not(target_arch = "x86_64"), allow(unused))]
     pub mod vector_io;

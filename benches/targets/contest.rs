@@ -43,10 +43,34 @@ pub fn contest() -> Vec<Row> {
     }));
     round.press("q");
     round.job.finish().passes();
+    let padding =
+        String::from_iter((0..500).map(|index| format!("#[allow(unused)] const C{index:04}: u8 = 100;\n")));
     vec![
         at_most("from Enter to the clipboard: seconds", copying, 0.2),
+        at_most("the same on ac_library::ModInt", first_copy("fn _f() { ac_library::ModInt::new(1); }"), 0.2),
+        at_most("the same with 20 KB of one's own code", first_copy(&padding), 0.2),
         at_most("a verdict during background work / without it", interrupting, 1.0 / LEVEL),
     ]
+}
+
+/// The seconds from Enter, pressed at the verdict, for the template with these items.
+fn first_copy(items: &str) -> f64 {
+    let project = &Project::with_crates();
+    project.make("new P=x").passes();
+    let mut round = Round::start(project.sample("1", "5", "5"));
+    project.edit(
+        "src/bin/x.rs",
+        "fn main() {\n    let (mut input",
+        &format!("{items}\nfn main() {{ let (mut input"),
+    );
+    round.settle().says("1 passed");
+    let started = Instant::now();
+    round.press("\r");
+    wait_until(|| "the copy".into(), || clipboard(project).contains(items));
+    let seconds = started.elapsed().as_secs_f64();
+    round.press("q");
+    round.job.finish().passes();
+    seconds
 }
 
 fn is_trimmed(project: &Project, round: &mut Round) -> bool {

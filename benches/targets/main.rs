@@ -22,6 +22,7 @@ mod shapes;
 
 use measure::Row;
 use std::process::ExitCode;
+use std::sync::atomic::Ordering::Relaxed;
 
 type Group = fn() -> Vec<Row>;
 
@@ -50,6 +51,7 @@ const GROUPS: [(&str, Group); 21] = [
 ];
 
 fn main() -> ExitCode {
+    harness::IS_MEASURED.store(true, Relaxed);
     let asked: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     if let Some(unknown) = asked.iter().find(|word| GROUPS.iter().all(|(name, _)| name != word)) {
         eprintln!("expected a group among {}, found {unknown:?}", GROUPS.map(|(name, _)| name).join(", "));

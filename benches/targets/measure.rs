@@ -10,7 +10,7 @@ pub const SOLUTIONS: [&str; 4] = ["game_of_chance", "weird_game", "machhli_chhap
 /// Within 3% is noise.
 pub const LEVEL: f64 = 0.97;
 /// The last release, which nothing may fall behind.
-pub const RELEASE: &str = "ea13bab";
+pub const RELEASE: &str = "6343a3e";
 
 pub struct Row {
     pub label: String,

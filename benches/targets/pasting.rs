@@ -24,9 +24,9 @@ pub fn template() -> Vec<Row> {
     projects.iter().for_each(|project| _ = project.make("new P=x").passes());
     let compile = "rustc --edition=2021 -O src/bin/x.rs";
     let compiling = || race(15, [(&projects[0], compile), (&projects[1], compile)]).ratio;
-    let plain = at_most("compiling the template / the release's", compiling(), 1.7).aiming_at(1.4);
+    let plain = at_most("compiling the template / the release's", compiling(), 1.1);
     projects.iter().for_each(|project| _ = project.edit("src/bin/x.rs", "    debug!(n);\n", &busy_main()));
-    vec![plain, at_most("the same with 40 reads and writes", compiling(), 1.0)]
+    vec![plain, at_most("the same with 40 reads and writes", compiling(), 1.1)]
 }
 
 pub fn sizes() -> Vec<Row> {
@@ -36,8 +36,10 @@ pub fn sizes() -> Vec<Row> {
     SOLUTIONS.iter().for_each(|name| _ = project.copy(&format!("src/bin/{name}.rs")));
     let size = |name: &str| kilobytes(&project.read(&format!("src/bin/{name}.rs")));
     let modular = kilobytes(&project.make("snippet S=modular").passes().stdout);
-    let capped =
-        [at_most("template: KB", size("template"), 48.0), at_most("modular, pasted: KB", modular, 6.0)];
+    let capped = [
+        at_most("template: thousands of bytes", size("template") * 1.024, 53.0),
+        at_most("modular, pasted: KB", modular, 6.0),
+    ];
     let others =
         SOLUTIONS.into_iter().chain(["range_affine"]).map(|name| reported(format!("{name}: KB"), size(name)));
     capped.into_iter().chain(others).collect()
@@ -67,7 +69,7 @@ pub fn copy() -> Vec<Row> {
     let script = r#"echo "const _: u64 = $$;" >>src/bin/x.rs && make copy P=x"#;
     let copying = race(11, [(new, script), (old, script)]);
     vec![
-        at_most("make copy of the template / the release's", copying.ratio, 2.0 / 1.2),
+        at_most("make copy of the template / the release's", copying.ratio, 1.2),
         reported("seconds for that", copying.seconds),
     ]
 }
@@ -112,6 +114,10 @@ pub fn watch() -> Vec<Row> {
         let project = &Project::with_crates();
         project.make("new P=x").passes();
         solution.map(|source| project.write("src/bin/x.rs", source));
+        project.make("paste").passes();
+        project.write("whole.rs", project.read("src/bin/x.rs"));
+        // As in a round, the file has no blocks.
+        project.write("src/bin/x.rs", project.read("whole.rs").split("// Pasted from").next().unwrap());
         let job = project.sample("1", "1 0 7", "").start_make("watch P=x");
         let verdicts = || job.so_far().stdout.matches(" failed").count();
         job.wait_for("Ctrl-C stops");
@@ -121,9 +127,10 @@ pub fn watch() -> Vec<Row> {
             project.write("src/bin/x.rs", edited);
             crate::harness::wait_until(|| "a verdict".into(), || verdicts() > round);
             let seconds = started.elapsed().as_secs_f64();
-            seconds / race(1, [(project, "rustc --edition=2024 -O src/bin/x.rs"), (project, ":")]).seconds
+            seconds / race(1, [(project, "rustc --edition=2024 -O whole.rs"), (project, ":")]).seconds
         };
         at_most(format!("a verdict in make watch / rustc -O: {label}"), median((1..=11).map(round)), 0.7)
+            .aiming_at(0.5)
     };
     [("the template", None), ("Range Affine Range Sum", Some(RANGE_AFFINE))].map(row).into()
 }
@@ -137,7 +144,7 @@ pub fn crowd() -> Vec<Row> {
     });
     let seconds = |rounds| race(rounds, [(project, "make paste"), (project, ":")]).seconds;
     vec![
-        reported("the first make paste with nothing to do, on 3,000 problems: seconds", seconds(1)),
+        at_most("the first make paste with nothing to do, on 3,000 problems: seconds", seconds(1), 5.0),
         at_most("a later one", seconds(3), 2.0),
     ]
 }

@@ -2,7 +2,7 @@
 
 use crate::harness::Project;
 use crate::measure::{
-    LEVEL, RELEASE, Row, SOLUTIONS, at_least, at_most, bench, git, on_release, race, reported,
+    Entry, LEVEL, RELEASE, Row, SOLUTIONS, at_least, at_most, bench, git, on_release, race, reported,
 };
 
 struct Wanted {
@@ -19,8 +19,8 @@ const NO_SLOWER: Wanted = Wanted { most_floors: None, least_gain: LEVEL, aim: No
 const WANTED: [Wanted; 4] = [
     Wanted { most_floors: Some([2.2, 2.8]), ..NO_SLOWER },
     Wanted { most_floors: Some([2.0, 2.0]), ..NO_SLOWER },
-    Wanted { least_gain: 0.94, aim: Some(LEVEL), ..NO_SLOWER },
-    Wanted { least_gain: 1.03, aim: Some(1.1), ..NO_SLOWER },
+    Wanted { least_gain: 1.0 / 0.92, ..NO_SLOWER },
+    NO_SLOWER,
 ];
 
 pub fn solutions() -> Vec<Row> {
@@ -30,6 +30,9 @@ pub fn solutions() -> Vec<Row> {
         let old = git(&format!("show {RELEASE}:src/bin/{problem}.rs"));
         project.shell(&format!("{old} >old.rs && rustc --edition=2021 -O old.rs")).passes();
         let inputs = bench(&project, "PEER=old");
+        if problem == "machhli_chhapak" {
+            rows.extend(other_statements(&project));
+        }
         assert_eq!(inputs.len(), 2);
         for (index, [solution, floor, reference, old]) in inputs.into_iter().enumerate() {
             let label = |what: &str| format!("{problem}, {}: {what}", ["uniform", "mixed"][index]);
@@ -45,6 +48,17 @@ pub fn solutions() -> Vec<Row> {
         }
     }
     rows
+}
+
+fn other_statements(project: &Project) -> Vec<Row> {
+    const INPUTS: [&str; 5] =
+        ["500000 uniform 1", "500000 uniform 5", "500000 uniform 10", "5000 uniform 1000", "500000 mixed"];
+    let lines = format!("bench = {:?}", INPUTS.map(|input| format!("1 {input}")));
+    let entries = bench(project.write("samples/machhli_chhapak/problem.toml", lines), "PEER=old");
+    let row = |(input, [_, _, _, old]): (&str, [Entry; 4])| {
+        at_least(format!("machhli_chhapak, {input}: release / solution"), old.over_solution, LEVEL)
+    };
+    INPUTS.into_iter().zip(entries).map(row).collect()
 }
 
 pub fn scaling() -> Vec<Row> {

@@ -107,9 +107,14 @@ impl Refused {
         Self { summary, messages: Messages::default() }
     }
 
-    pub fn of(project: &Project, problem: &Problem, mut messages: Messages) -> Self {
+    pub fn of(problem: &Problem, mut messages: Messages) -> Self {
         messages.warnings.clear();
-        Self { summary: format!("{} does not compile", project.shown(&problem.solution)), messages }
+        Self { summary: format!("{} does not compile", problem.file()), messages }
+    }
+
+    /// Whether it is only the compiler's errors in the user's own code.
+    pub fn is_slip(&self) -> bool {
+        !self.messages.errors.is_empty() && !self.messages.failure.is_empty()
     }
 
     /// Parts a refusal that the same source would get again from any other error, such as a full disk.
@@ -191,6 +196,15 @@ pub fn build_offered(project: &Project, problem: &Problem) -> Result<()> {
     Examiner::new(project, problem, &String::from_iter(names)).map(drop)
 }
 
+/// Only looks for errors. Returns the edition that serves.
+pub fn check(project: &Project, problem: &Problem, source: &str) -> Result<String> {
+    let messages = Examiner::new(project, problem, source)?.check(source)?;
+    if !messages.succeeded() {
+        bail!(Refused::of(problem, messages));
+    }
+    Ok(messages.edition)
+}
+
 /// Builds `source` as the problem's solution, whatever its size.
 pub fn submission(project: &Project, problem: &Problem, source: &[u8], mode: Mode) -> Result<Compiled> {
     let flags = mode.flags(problem);
@@ -225,7 +239,7 @@ pub fn submission(project: &Project, problem: &Problem, source: &[u8], mode: Mod
         if !messages.succeeded() {
             // A refusal is kept as a program is, so that it comes at once the next time.
             fs::write(product, "")?;
-            return Ok((Refused::sift(Err(Refused::of(project, problem, messages).into()))?, read));
+            return Ok((Refused::sift(Err(Refused::of(problem, messages).into()))?, read));
         }
         if let Some(failure) = novelties.clone().filter(|found| !found.is_empty()) {
             let version = problem.judge.rustc.as_deref().unwrap_or_default();

@@ -7,7 +7,7 @@ use crate::judge::inputs::LARGE;
 use crate::judge::referee::{Answer, Referee};
 use crate::judge::report;
 use crate::judge::verdict::{Finding, Verdict};
-use crate::paste::upkeep;
+use crate::paste::sync;
 use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::project::role::Role;
@@ -78,7 +78,7 @@ impl Field {
     fn of(project: &Project, referee: &Referee, peer: Option<&Path>) -> Result<Self> {
         let (problem, entrant) =
             (referee.problem, |role: &'static str| move |program: Program| Entrant { role, program });
-        let solution = entrant("solution")(upkeep::program(project, problem, Mode::Final)?.program);
+        let solution = entrant("solution")(sync::program(project, problem, Mode::Final)?.program);
         let floor = helpers::rust(
             project,
             &project.cache().join("floor"),

@@ -1,7 +1,7 @@
 //! Everything that a change must pass.
 
 use super::{paste, test};
-use crate::paste::upkeep::Stale;
+use crate::paste::sync::Writing;
 use crate::project::Project;
 use crate::system::{console, os, process};
 use anyhow::{Result, ensure};
@@ -33,6 +33,6 @@ pub fn check(project: &Project) -> Result<bool> {
     Ok(test::test(
         project,
         &project.select(None)?,
-        &test::Options { stale: Stale::Spared, ..Default::default() },
+        &test::Options { writing: Writing::UnlessStale, ..Default::default() },
     ))
 }

@@ -7,17 +7,18 @@ use crate::judge::report::Tally;
 use crate::library::snippets::Snippets;
 use crate::library::sources::Library;
 use crate::paste::blocks::Block;
-use crate::paste::document::{self, Document};
-use crate::paste::plan::{self, Goal, Plan};
-use crate::paste::save;
-use crate::paste::survey::Wishes;
-use crate::paste::upkeep::{self, Built, Submission};
+use crate::paste::document::Document;
+use crate::paste::fresh::Request;
+use crate::paste::ladder::Trimming;
+use crate::paste::sync::{self, Built, Submission};
+use crate::paste::{editions, save};
 use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::system::{cache, clipboard, console, folders, parallel, process};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
+use std::sync::Once;
 
 /// A tested text to submit.
 #[derive(Clone, Deserialize, Serialize)]
@@ -66,7 +67,7 @@ impl Copy {
         let text = tested.built.submission.text.clone();
         let edition = tested.built.compiled.notes.edition.clone();
         Self {
-            origin: cache::key(&text),
+            origin: cache::key(save::read(project, &tested.problem.name).unwrap_or_default()),
             text,
             edition,
             passed: tested.passed,
@@ -83,7 +84,10 @@ impl Copy {
             Err(cause) => format!("{cause}, so submit this file"),
         };
         let warning = rule_warning(project, problem, &Document::parse(&self.text)?, &Snippets::of(project)?);
-        self.notes.iter().chain(&warning).for_each(console::note);
+        self.notes.iter().for_each(console::note);
+        // A round is one run of this program.
+        static WARNING: Once = Once::new();
+        warning.inspect(|warning| WARNING.call_once(|| console::note(warning)));
         let judge = problem.judge;
         let size = format!("{} of {} bytes", judge.size_of(&self.text), judge.source_bytes);
         let choice =
@@ -97,13 +101,20 @@ impl Copy {
 /// The trimmed text with its program, its origin, and what to say of it.
 fn prepare(project: &Project, problem: &Problem) -> Result<(Built, String, Vec<String>)> {
     let library = Library::new(project, Some(problem.judge))?;
-    let (saved, Plan { text, mut notes, edition, .. }) = plan_copy(&library, problem)?;
-    let origin = cache::key(save::read(project, &problem.name)?);
-    let submission = Submission { text: text.unwrap_or(saved), edition };
+    let saved = save::read(project, &problem.name)?;
+    let approve = |it: &Submission| Ok(Some(it.compile(project, problem, Mode::Final)?.notes.edition));
+    let settle =
+        |text: &str| sync::settle(&library, problem, text, &Request::default(), Trimming::Always, &approve);
+    // An error must name the line that the user sees.
+    let unshifted = Document::parse(&saved).with_context(|| problem.file())?.with_blocks_last();
+    let outcome =
+        settle(&saved).map_err(|error| unshifted.and_then(|text| settle(&text).err()).unwrap_or(error));
+    let submission = Refused::sift(outcome).with_context(|| problem.file())??;
     let compiled = submission.compile(project, problem, Mode::Final)?;
-    upkeep::check_size(project, problem, &submission.text)?;
-    notes.extend(plan::edition_warning(&library, problem, &submission.text, &compiled.notes.edition)?);
-    Ok((Built { submission, compiled }, origin, notes))
+    sync::check_size(problem, &submission.text)?;
+    let mut notes = submission.notes.clone();
+    notes.extend(editions::own_warning(&library, problem, &submission.text, &compiled.notes.edition)?);
+    Ok((Built { submission, compiled }, cache::key(saved), notes))
 }
 
 /// How its build may differ from the judge's, or from Cargo's.
@@ -135,23 +146,6 @@ fn rule_warning(
     (problem.judge.wants_address && has_our_snippets && project.repository().is_none()).then(|| {
         format!("warning: language models wrote our snippets, and {site} wants the address of a public copy; set `repository` in Cargo.toml to yours")
     })
-}
-
-/// The solution and the plan for its copy. The solution itself is written anew only if it holds blocks
-/// that it must not be submitted with.
-fn plan_copy(library: &Library, problem: &Problem) -> Result<(String, Plan)> {
-    let shown = library.project.shown(&problem.solution);
-    let plan = |text: &str, goal| plan::plan(library, problem, text, goal, &Wishes::default());
-    let mut copy = Plan::default();
-    let [old, new] = save::update(library.project, &problem.name, |old| {
-        copy = Refused::sift(plan(old, Goal::Trimmed)).with_context(|| shown.clone())??;
-        let mended = if copy.was_unsound { plan(old, Goal::Fits)?.text } else { None };
-        Ok(mended.unwrap_or(old.into()))
-    })?;
-    if new != old {
-        console::note(format_args!("{shown}: {}", document::describe(&old, &new)?));
-    }
-    Ok((old, copy))
 }
 
 /// For a file that nothing has held against the judge's older compiler.

@@ -1,6 +1,7 @@
 //! Takes problems from the Competitive Companion extension, on loopback only.
 
 use crate::import::request::{Connection, Reply};
+use crate::import::scaffold::Blocks;
 use crate::import::task::{Imported, Task, import};
 use crate::project::{Project, judges};
 use crate::system::{console, parallel};
@@ -13,7 +14,7 @@ use std::thread;
 use std::time::Duration;
 
 pub fn listen(project: &Project, port: u16) -> Result<bool> {
-    accept(project, &bind(port)?, judges::OTHER);
+    accept(project, &bind(port)?, judges::OTHER, Blocks::Now);
     Ok(true)
 }
 
@@ -33,7 +34,7 @@ pub fn bind(port: u16) -> Result<Vec<TcpListener>> {
 }
 
 /// Serves for ever. `usual` names the judge for a site that none has.
-pub fn accept(project: &Project, listeners: &[TcpListener], usual: &str) {
+pub fn accept(project: &Project, listeners: &[TcpListener], usual: &str, blocks: Blocks) {
     let project = &Mutex::new(project);
     thread::scope(|scope| {
         for listener in listeners {
@@ -41,7 +42,7 @@ pub fn accept(project: &Project, listeners: &[TcpListener], usual: &str) {
                 for stream in listener.incoming() {
                     // Each client has a thread, so that a slow one holds up no other.
                     let spawn = |stream| {
-                        parallel::builder().spawn_scoped(scope, move || serve(project, stream, usual))
+                        parallel::builder().spawn_scoped(scope, move || serve(project, stream, usual, blocks))
                     };
                     if stream.and_then(spawn).is_err() {
                         thread::sleep(Duration::from_millis(50));
@@ -52,9 +53,9 @@ pub fn accept(project: &Project, listeners: &[TcpListener], usual: &str) {
     });
 }
 
-fn serve(project: &Mutex<&Project>, stream: TcpStream, usual: &str) {
+fn serve(project: &Mutex<&Project>, stream: TcpStream, usual: &str, blocks: Blocks) {
     let mut connection = Connection::new(stream);
-    let reply = match connection.receive().and_then(|body| take(project, &body, usual)) {
+    let reply = match connection.receive().and_then(|body| take(project, &body, usual, blocks)) {
         Ok(news) => Reply(StatusCode::OK, news),
         Err(refusal) => {
             console::note(format_args!("refused a request: {}", refusal.1));
@@ -65,7 +66,7 @@ fn serve(project: &Mutex<&Project>, stream: TcpStream, usual: &str) {
 }
 
 /// Imports one task at a time, so that two in a burst cannot pick the same name.
-fn take(project: &Mutex<&Project>, body: &[u8], usual: &str) -> Result<String, Reply> {
+fn take(project: &Mutex<&Project>, body: &[u8], usual: &str, blocks: Blocks) -> Result<String, Reply> {
     let refuse =
         |status: StatusCode, error: anyhow::Error| Reply(status, format!("{:.300}", format!("{error:#}")));
     let mut task: Task = serde_json::from_slice(body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body))
@@ -74,7 +75,7 @@ fn take(project: &Mutex<&Project>, body: &[u8], usual: &str) -> Result<String, R
     let project = project.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
     let judges = project.judges().map_err(|error| refuse(StatusCode::INTERNAL_SERVER_ERROR, error))?;
     let settings = task.settings(judges, usual).map_err(|error| refuse(StatusCode::BAD_REQUEST, error))?;
-    let Imported { name, is_new, samples_added, is_interactive } = import(&project, &task, &settings)
+    let Imported { name, is_new, samples_added, is_interactive } = import(&project, &task, &settings, blocks)
         .map_err(|error| refuse(StatusCode::INTERNAL_SERVER_ERROR, error))?;
     let noun = if is_interactive { "transcript" } else { "sample" };
     let count = format!("{samples_added} new {noun}{}", if samples_added == 1 { "" } else { "s" });

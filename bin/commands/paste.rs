@@ -1,10 +1,13 @@
 //! Writes blocks into solutions, trims them, or only says which are out of date.
 
+use crate::build::compile::{self, Refused};
 use crate::import::scaffold;
 use crate::library::sources::Library;
-use crate::paste::plan::{self, Goal};
-use crate::paste::survey::{State, Survey, Wishes};
-use crate::paste::{document, save, upkeep};
+use crate::paste::document::{self, Document};
+use crate::paste::fresh::{Fresh, Request};
+use crate::paste::ladder::{self, Trimming};
+use crate::paste::save;
+use crate::paste::sync::{self, Submission};
 use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::system::{cache, console, parallel, typed};
@@ -16,42 +19,75 @@ use std::time::SystemTime;
 pub fn paste_all(project: &Project) -> Result<bool> {
     // The library serves all solutions, so it may have read a file for an earlier one.
     let started = SystemTime::now();
-    for_each(project, &Vec::from_iter(project.solution_names()?), |library, problem, shown| {
+    for_each(project, &Vec::from_iter(project.solution_names()?), |library, problem| {
         let text = save::read(project, &problem.name)?;
-        let record = upkeep::record(project, &problem.name, format_args!("paste"));
-        let ingredients = (&text, problem.judge, &problem.editions, cache::own_stamp());
+        let record = sync::record(project, &problem.name).with_added_extension("clean");
+        let ingredients =
+            (&text, problem.judge, &problem.editions, problem.is_interactive, cache::own_stamp());
         let needs_nothing = cache::remember_since(started, &record, ingredients, || {
-            let survey = Survey::of(library, problem, &text, &Wishes::default())?;
-            let is_clean =
-                survey.is_current() && !survey.has(State::Edited) && survey.credited(&text)? == text;
+            let is_clean = faults(library, problem, &text).is_ok_and(|faults| faults.is_empty());
             Ok((is_clean, library.files_read()))
         })?;
-        Ok(needs_nothing || paste_into(library, problem, shown, &Wishes::default())?)
+        Ok(needs_nothing || paste_into(library, problem, &Request::default(), Trimming::Never)?)
     })
 }
 
-pub fn paste(project: &Project, names: &[String], wishes: &Wishes) -> Result<bool> {
-    for_each(project, names, |library, problem, shown| paste_into(library, problem, shown, wishes))
+pub fn paste(project: &Project, names: &[String], request: &Request, trimming: Trimming) -> Result<bool> {
+    for_each(project, names, |library, problem| paste_into(library, problem, request, trimming))
 }
 
-fn paste_into(library: &Library, problem: &Problem, shown: &str, wishes: &Wishes) -> Result<bool> {
-    let [old, new] = carry_out(library, problem, Goal::Draft, wishes)?;
+/// A trimmed file stays so, unless a block is asked for. A half-written one gets its blocks all the same.
+fn paste_into(library: &Library, problem: &Problem, request: &Request, trimming: Trimming) -> Result<bool> {
+    let project = library.project;
+    let file = problem.file();
+    let [old, new] = save::update(project, &problem.name, |old| {
+        let was_trimmed = Document::parse(old)?.blocks.iter().any(|it| it.is_trimmed() && !it.is_edited());
+        let stays_trimmed = trimming == Trimming::Never && was_trimmed && request.asked.is_empty();
+        let new = match settle(
+            library,
+            problem,
+            old,
+            request,
+            if stays_trimmed { Trimming::Always } else { trimming },
+        ) {
+            Err(error) if error.downcast_ref().is_some_and(Refused::is_slip) => {
+                Fresh::of(library, problem, old, request)?.text
+            }
+            outcome => outcome?,
+        };
+        if request.resets && new != old {
+            keep_old_file(project, &problem.name, old)?;
+        }
+        Ok(new)
+    })?;
+    for block in Document::parse(&new)?.blocks.iter().filter(|block| block.is_edited()) {
+        let reset = typed::variable("RESET=1");
+        console::note(format_args!(
+            "{file}: kept the edited block {}; {reset} brings a fresh one",
+            block.name
+        ));
+    }
     if new != old {
-        console::line(format_args!("{shown}: {}", document::describe(&old, &new)?));
+        console::line(format_args!("{file}: {}", document::describe(&old, &new)?));
     }
     Ok(true)
 }
 
-/// Writes what is planned, and returns the old text and the new.
-fn carry_out(library: &Library, problem: &Problem, goal: Goal, wishes: &Wishes) -> Result<[String; 2]> {
-    save::update(library.project, &problem.name, |old| {
-        let plan = plan::plan(library, problem, old, goal, wishes)?;
-        plan.notes.iter().for_each(console::note);
-        if wishes.resets && plan.text.is_some() {
-            keep_old_file(library.project, &problem.name, old)?;
-        }
-        Ok(plan.text.unwrap_or(old.into()))
-    })
+/// The compiler checks only a text that is new, or that stands in for a new one.
+fn settle(
+    library: &Library,
+    problem: &Problem,
+    old: &str,
+    request: &Request,
+    trimming: Trimming,
+) -> Result<String> {
+    let approve = |submission: &Submission| match submission.text == old && submission.notes.is_empty() {
+        true => Ok(None),
+        false => compile::check(library.project, problem, &submission.text).map(Some),
+    };
+    let submission = sync::settle(library, problem, old, request, trimming, &approve)?;
+    submission.notes.iter().for_each(console::note);
+    Ok(submission.text)
 }
 
 fn keep_old_file(project: &Project, name: &str, text: &str) -> Result<()> {
@@ -65,43 +101,48 @@ fn keep_old_file(project: &Project, name: &str, text: &str) -> Result<()> {
 }
 
 pub fn trim(project: &Project, names: &[String]) -> Result<bool> {
-    for_each(project, names, |library, problem, shown| {
-        let [old, new] = carry_out(library, problem, Goal::Trimmed, &Wishes::default())?;
+    for_each(project, names, |library, problem| {
+        let trimmed = |old: &str| settle(library, problem, old, &Request::default(), Trimming::Always);
+        let [old, new] = save::update(project, &problem.name, trimmed)?;
         let news = if new == old { "nothing to trim".into() } else { document::describe(&old, &new)? };
-        console::line(format_args!("{shown}: {news}; {} bytes", problem.judge.size_of(&new)));
+        console::line(format_args!("{}: {news}; {} bytes", problem.file(), problem.judge.size_of(&new)));
         Ok(true)
     })
 }
 
 /// Whether every block is a true copy of its source.
 pub fn verify(project: &Project, names: &[String]) -> Result<bool> {
-    for_each(project, names, |library, problem, shown| {
+    for_each(project, names, |library, problem| {
         let text = save::read(project, &problem.name)?;
-        let survey = Survey::of(library, problem, &text, &Wishes::default())?;
-        let paste = typed::command("paste");
-        let reset = typed::command("paste RESET=1");
-        let faults = [
-            (State::Stale, format!("is stale; run {paste}")),
-            (State::Missing, format!("is missing; run {paste}")),
-            (State::Short, format!("is for other code; run {paste}")),
-            (State::Edited, format!("was edited; run {reset}, or delete its two marker lines to keep it")),
-        ];
-        let found =
-            Vec::from_iter(faults.iter().flat_map(|(state, fault)| {
-                survey.with_state(*state).into_iter().map(move |name| (name, fault))
-            }));
-        for (name, fault) in &found {
-            console::note(format_args!("{shown}: the block {name} {fault}"));
-        }
-        Ok(found.is_empty())
+        let is_short = !project.pastes() && Document::parse(&text)?.blocks.is_empty();
+        let faults = if is_short { Vec::new() } else { faults(library, problem, &text)? };
+        faults.iter().for_each(|fault| console::note(format_args!("{}: {fault}", problem.file())));
+        Ok(faults.is_empty())
     })
+}
+
+fn faults(library: &Library, problem: &Problem, text: &str) -> Result<Vec<String>> {
+    let mut faults = Vec::new();
+    let fresh = ladder::climb(library, problem, text, &Request::default(), Trimming::Never)?.text;
+    if fresh != text {
+        let changes = document::describe(text, &fresh)?;
+        faults.push(format!("its blocks are stale; {} would have {changes}", typed::command("paste")));
+    }
+    for block in Document::parse(text)?.blocks.iter().filter(|block| block.is_edited()) {
+        let reset = typed::command("paste RESET=1");
+        faults.push(format!(
+            "the block {} was edited; run {reset}, or delete its two marker lines to keep it",
+            block.name
+        ));
+    }
+    Ok(faults)
 }
 
 /// A file that fails is reported, and stops no other.
 fn for_each(
     project: &Project,
     names: &[String],
-    act: impl Fn(&Library, &Problem, &str) -> Result<bool> + Sync,
+    act: impl Fn(&Library, &Problem) -> Result<bool> + Sync,
 ) -> Result<bool> {
     let libraries = project
         .judges()?
@@ -116,7 +157,7 @@ fn for_each(
                 .iter()
                 .find(|(judge, _)| std::ptr::eq(*judge, problem.judge))
                 .context("its judge is unknown")?;
-            act(library, &problem, &shown)
+            act(library, &problem)
         };
         attempt().with_context(|| shown.clone()).inspect_err(console::error).unwrap_or(false)
     });

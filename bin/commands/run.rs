@@ -3,7 +3,7 @@
 use crate::build::compile::Mode;
 use crate::build::helpers;
 use crate::judge::execute::Sandbox;
-use crate::paste::upkeep;
+use crate::paste::sync;
 use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::project::role::Role;
@@ -16,7 +16,7 @@ pub fn run(project: &Project, name: &str, mode: Mode, helper: Option<Role>, argu
     let problem = Problem::load(project, name)?;
     let program = match helper {
         Some(role) => helpers::required(project, &problem, role)?,
-        None => upkeep::program(project, &problem, mode)?.program,
+        None => sync::program(project, &problem, mode)?.program,
     };
     let (mut command, role) = (program.command(), helper.map_or("solution", Role::name));
     command.args(

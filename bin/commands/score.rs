@@ -7,8 +7,7 @@ use crate::judge::report::{Sheet, Tally};
 use crate::judge::scoreboard::{Case, Scoreboard};
 use crate::judge::verdict::Finding;
 use crate::judge::{execute, inputs};
-use crate::paste::plan::Goal;
-use crate::paste::upkeep::{self, Stale};
+use crate::paste::sync::{self, Writing};
 use crate::project::Project;
 use crate::project::best::{Best, Key};
 use crate::project::problem::Problem;
@@ -41,7 +40,7 @@ pub fn score(project: &Project, name: &str, runs: Option<u64>) -> Result<bool> {
     );
     let load = |objective| Best::load(&problem.folder, objective);
     let best = objective(&problem).map(load).transpose().with_context(|| project.shown(&problem.folder))?;
-    let built = upkeep::build(project, &problem, Mode::Plain, Goal::default(), Stale::Rewritten)?;
+    let built = sync::build(project, &problem, Mode::Plain, Writing::Never)?;
 
     let folder = project.root.join("target/score").join(name);
     if folder.exists() {

@@ -8,7 +8,7 @@ use crate::judge::referee::{Answer, Referee};
 use crate::judge::report;
 use crate::judge::shrink::{self, Recipe, Trial};
 use crate::judge::verdict::{Finding, Verdict};
-use crate::paste::upkeep;
+use crate::paste::sync;
 use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::project::role::Role;
@@ -182,12 +182,12 @@ impl<'a> Hunt<'a> {
         let (suspect, warnings) = match peer {
             Some(path) => (helpers::peer(project, problem, path)?, Vec::new()),
             None => {
-                upkeep::program(project, problem, Mode::Checked).map(|it| (it.program, it.notes.warnings))?
+                sync::program(project, problem, Mode::Checked).map(|it| (it.program, it.notes.warnings))?
             }
         };
         let trusted = match reference {
             None if peer.is_some() && referee.needs_answer() => {
-                Some((upkeep::program(project, problem, Mode::Plain)?.program, "solution"))
+                Some((sync::program(project, problem, Mode::Plain)?.program, "solution"))
             }
             reference => reference.map(|reference| (reference, "reference")),
         };

@@ -7,8 +7,7 @@ use crate::judge::report::{self, Sheet, Tally};
 use crate::judge::turns::Turns;
 use crate::judge::verdict::{Finding, Verdict};
 use crate::judge::{inputs, replay};
-use crate::paste::plan::Goal;
-use crate::paste::upkeep::{self, Built, Stale};
+use crate::paste::sync::{self, Built, Writing};
 use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::project::samples::{self, Sample};
@@ -31,8 +30,7 @@ pub struct Options {
     pub is_quick: bool,
     /// The one sample to run.
     pub only: Option<String>,
-    pub goal: Goal,
-    pub stale: Stale,
+    pub writing: Writing,
 }
 
 /// A solution that was built, and how it fared.
@@ -70,7 +68,7 @@ pub fn test_one(project: &Project, name: &str, options: &Options) -> Option<Test
 fn build(project: &Project, name: &str, options: &Options) -> Result<(Problem, Built)> {
     let problem = Problem::load(project, name)?;
     let mode = if options.is_quick { Mode::Quick } else { Mode::Plain }.or_debug(options.debug);
-    let built = upkeep::build(project, &problem, mode, options.goal, options.stale)?;
+    let built = sync::build(project, &problem, mode, options.writing)?;
     Ok((problem, built))
 }
 

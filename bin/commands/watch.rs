@@ -2,13 +2,13 @@
 //! saves from one solution to the next.
 
 use super::test::{Options, Tested, test_one};
-use crate::paste::upkeep;
-use crate::project::{Project, judges};
-use crate::system::console;
+use crate::paste::sync;
+use crate::project::{Project, Saves, judges};
 use crate::system::folders::entries;
+use crate::system::{cache, console};
 use anyhow::{Context, Result};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::{Duration, SystemTime};
@@ -46,7 +46,7 @@ pub struct Watch<'a> {
     /// The files that the last test rested on.
     files: Vec<PathBuf>,
     /// Each solution's last save that has been seen.
-    saves: BTreeMap<String, Option<SystemTime>>,
+    saves: Saves,
 }
 
 impl<'a> Watch<'a> {
@@ -57,7 +57,7 @@ impl<'a> Watch<'a> {
             paths.into_iter().flatten().for_each(&tell);
         })?;
         let mut watch =
-            Self { project, current: None, follows, watcher, files: Vec::new(), saves: BTreeMap::new() };
+            Self { project, current: None, follows, watcher, files: Vec::new(), saves: Saves::new() };
         watch.newly_saved()?;
         Ok(watch)
     }
@@ -76,7 +76,7 @@ impl<'a> Watch<'a> {
         self.add()?;
         let Some(name) = name else { return Ok(None) };
         let tested = test_one(project, &name, options);
-        let library = upkeep::files_read(project, &name, options.goal);
+        let library = cache::files_read(&sync::record(project, &name));
         self.files.extend(library.iter().filter(|file| file.is_file()).map(|file| real(file)));
         self.add()?;
         Ok(tested)
@@ -112,19 +112,15 @@ impl<'a> Watch<'a> {
         };
         let is_in_library = path.starts_with(real(&project.root.join("src")))
             && !path.starts_with(real(&project.solutions()));
-        let is_ours = path == real(&project.solution(name)) && project.was_rewritten(name);
         let is_part = (is_in_library || path.starts_with(real(&project.folder(name)))) && is_judged(path);
-        !is_ours && (is_part || files.iter().any(|file| file.starts_with(path)))
+        is_part || files.iter().any(|file| file.starts_with(path))
     }
 
     /// The last of the solutions that the user has saved since the last look. One that we have only
     /// just made from the template is no save.
     fn newly_saved(&mut self) -> Result<Option<String>> {
         let project = self.project;
-        let saves = BTreeMap::from_iter(
-            project.solution_names()?.into_iter().map(|it| (it.clone(), project.saved_at(&it))),
-        );
-        let earlier = std::mem::replace(&mut self.saves, saves);
+        let earlier = std::mem::replace(&mut self.saves, project.saves()?);
         let is_new = |(name, time): &(&String, &Option<SystemTime>)| {
             earlier.get(*name) != Some(time) && !project.is_untouched(name)
         };

@@ -1,7 +1,8 @@
 //! Writes new problems and samples. Nothing here replaces a file.
 
 use crate::library::sources::Library;
-use crate::paste::survey::{Survey, Wishes};
+use crate::paste::editor;
+use crate::paste::fresh::{Fresh, Request};
 use crate::project::problem::Problem;
 use crate::project::samples::samples;
 use crate::project::settings::{self, Settings};
@@ -10,6 +11,14 @@ use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+
+/// When a new solution gets its blocks.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Blocks {
+    Now,
+    /// At the end of the round, if the editor can see the snippets without them.
+    Later,
+}
 
 /// Refuses a name that Cargo, or any common file system, cannot take.
 pub fn check_name(name: &str) -> Result<()> {
@@ -32,6 +41,7 @@ pub fn create(
     project: &Project,
     name: &str,
     settings: &Settings,
+    blocks: Blocks,
     is_chosen: impl Fn(&str) -> bool,
     add_samples: impl FnOnce(&Path) -> Result<()>,
 ) -> Result<()> {
@@ -53,18 +63,20 @@ pub fn create(
         fs::write(folder.join(helper), templates::helper(project, helper, name, settings)?)?;
     }
     add_samples(&folder)?;
-    write_solution(project, name, settings)?;
+    write_solution(project, name, settings, blocks)?;
     fs::rename(folder, project.folder(name))
         .inspect_err(|_| drop(fs::remove_file(project.solution(name))))
         .with_context(|| format!("cannot make samples/{name}"))
 }
 
-/// Writes the template, with the blocks that it uses.
-pub fn write_solution(project: &Project, name: &str, settings: &Settings) -> Result<()> {
-    let template = templates::solution(project, name, settings)?;
-    let problem = Problem::new(project, name, settings.clone())?;
-    let library = Library::new(project, Some(problem.judge))?;
-    let text = Survey::of(&library, &problem, &template, &Wishes::default())?.whole()?;
+pub fn write_solution(project: &Project, name: &str, settings: &Settings, blocks: Blocks) -> Result<()> {
+    let mut text = templates::solution(project, name, settings)?;
+    let editor_sees_snippets = project.has_editor_feature() && text.contains(editor::GLOB);
+    if project.pastes() && (blocks == Blocks::Now || !editor_sees_snippets) {
+        let problem = Problem::new(project, name, settings.clone())?;
+        let library = Library::new(project, Some(problem.judge))?;
+        text = Fresh::of(&library, &problem, &text, &Request::default())?.text;
+    }
     fs::create_dir_all(project.solutions())?;
     project.note_template(name, &text)?;
     write_new(&project.solution(name), text.as_bytes())

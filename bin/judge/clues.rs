@@ -11,8 +11,7 @@ use crate::project::settings::{self, Proposal};
 use crate::project::terms::Terms;
 use crate::system::text;
 use anyhow::Result;
-use std::fs::{self, File};
-use std::io::{BufReader, Read};
+use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
@@ -30,7 +29,7 @@ pub fn wrong_answer(
     let advise = |proposal| {
         format!("if the statement allows it, `{proposal}` in {} would accept this", settings::FILE)
     };
-    let cause = proposal.map(advise).or(buffering(problem, &difference, output, answer)?);
+    let cause = proposal.map(advise).or(buffering(problem, &difference));
     let cause = cause.or(another_answer(problem, &difference, output, answer)?);
     let hints = Vec::from_iter(cause.into_iter().chain(fractions(&difference)));
     let finding = Finding {
@@ -110,26 +109,14 @@ fn setting(terms: &Terms, difference: &Difference, output: &Path, answer: &Path)
     Ok(None)
 }
 
-/// Output that a buffer of the solution's own lost, or held back.
-fn buffering(
-    problem: &Problem,
-    difference: &Difference,
-    output: &Path,
-    answer: &Path,
-) -> Result<Option<String>> {
+/// Output that a buffer of the solution's own lost.
+fn buffering(problem: &Problem, difference: &Difference) -> Option<String> {
     let code = OwnCode::of(problem);
-    if difference.tokens[0].is_empty() && code.uses(&["exit"]) && code.uses(&["BufWriter", "fastout"]) {
-        return Ok(Some(
-            "the output stops short, and `process::exit` loses what is buffered: flush first, or return"
-                .into(),
-        ));
-    }
-    let is_mixed = code.uses(&["println", "print", "stdout"])
-        && code.uses(&["stdio", "Writer", "BufWriter", "printing"]);
-    Ok((is_mixed && byte_counts(output)? == byte_counts(answer)?).then(|| {
-        let advice = "import `crate::printing::{print, println}`, and write with those and `output` alone";
-        format!("all is there, but out of order: the standard `println!` goes around the buffer; {advice}")
-    }))
+    let is_lost =
+        difference.tokens[0].is_empty() && code.uses(&["exit"]) && code.uses(&["BufWriter", "fastout"]);
+    is_lost.then(|| {
+        "the output stops short, and `process::exit` loses what is buffered: flush first, or return".into()
+    })
 }
 
 /// The user's own part of a solution.
@@ -155,24 +142,6 @@ impl OwnCode {
     }
 }
 
-/// For any failure: a read of stdin that misses what our buffer holds.
-pub fn second_reader(problem: &Problem) -> Option<String> {
-    let code = OwnCode::of(problem);
-    let has_ours = code.uses(&["streams", "Reader"]) || code.text.contains("crate::input");
-    let mut places = Vec::new();
-    syntax::walk(&syntax::lex(&code.text).ok().filter(|_| has_ours)?, &mut |list, index| {
-        let is_read = syntax::at(list, index + 1) == "()" && syntax::at(list, index + 2) == ".";
-        if list[index].text == "stdin" && is_read && syntax::before(list, index, 2) != "Reader" {
-            places.push(list[index].range.start);
-        }
-    });
-    let line = 1 + code.text[..*places.first()?].matches('\n').count();
-    Some(format!(
-        "{}:{line}: `stdin()` misses what `input` has read ahead; use `input.line()`",
-        problem.file()
-    ))
-}
-
 /// For any verdict: much output, and much time, through the standard `println!`, which writes each line at once.
 pub fn slow_printing(problem: &Problem, time: Duration, output: &Path) -> Option<String> {
     const SLOW: Duration = Duration::from_millis(50);
@@ -185,13 +154,4 @@ pub fn slow_printing(problem: &Problem, time: Duration, output: &Path) -> Option
         code.uses(&["println"]) && !code.uses(&["printing", "fastout", "stdio", "Writer", "BufWriter"]);
     let advice = "`use crate::printing::{print, println};` is many times as fast";
     is_unbuffered.then(|| format!("the standard `println!` makes a system call for each line; {advice}"))
-}
-
-/// How often each byte stands in a file, blanks apart.
-fn byte_counts(path: &Path) -> Result<Vec<u64>> {
-    let mut counts = vec![0; 256];
-    for byte in BufReader::new(File::open(path)?).bytes() {
-        counts[usize::from(byte?)] += 1;
-    }
-    Ok(counts.split_off(usize::from(b'!')))
 }

@@ -1,7 +1,7 @@
 //! Chooses the whole blocks for a piece of code: the modules that it reaches, and no others.
 
-use crate::library::links::{Graph, Links};
-use crate::library::mentions::Mentions;
+use crate::library::links::Graph;
+use crate::library::mentions::{Import, Mention, Mentions};
 use crate::library::outline::Role;
 use crate::library::reach::{self, Extent, Rules};
 use crate::library::root::ROOT;
@@ -23,8 +23,6 @@ pub struct Demand {
     pub asked: BTreeSet<String>,
     /// Names that the code has taken for itself.
     pub taken: BTreeSet<String>,
-    /// Whether to leave out the snippets that come only for their `impl`s.
-    pub refuses_extensions: bool,
 }
 
 #[derive(Clone)]
@@ -38,11 +36,15 @@ pub type Selection = BTreeMap<String, Chosen>;
 /// Any snippet may have an `impl` that matters, so all are looked at. A crate is read once named.
 pub fn select(library: &Library, demand: &Demand) -> Result<Selection> {
     let mut wanted = &demand.named | &demand.asked;
+    // Under Cargo, the template's `use chhapak::*;` brings in all that the library's root has.
+    let opens_root =
+        demand.mentions.contains(&Mention::Import(Import { path: vec!["chhapak".into()], name: None }));
     loop {
         let (sources, graph) = library.graph(&wanted)?;
         let is_named =
             |source: &Source| demand.named.contains(&source.name) || demand.asked.contains(&source.name);
-        let sees = |id: Id| graph.scopes.block_of(id).is_none_or(|block| is_named(&sources[block]));
+        let is_seen = |source: &Source| is_named(source) || source.name == ROOT && opens_root;
+        let sees = |id: Id| graph.scopes.block_of(id).is_none_or(|block| is_seen(&sources[block]));
         let links = graph.links_at_top(&demand.mentions, &sees);
         let named = (0..sources.len()).filter(|&block| is_named(&sources[block]));
         let mut rules = Rules {
@@ -53,11 +55,6 @@ pub fn select(library: &Library, demand: &Demand) -> Result<Selection> {
             forced: named.map(|block| graph.scopes.block(block).start).collect(),
             ..Rules::default()
         };
-        if demand.refuses_extensions {
-            let needed = needed_blocks(&graph, &rules);
-            let extensions = (0..sources.len()).filter(|block| !needed.contains(block));
-            extensions.for_each(|block| rules.extents[block] = Extent::Nothing);
-        }
         let mut live = reach::reach(&graph, &rules);
         let idle = idle_actors(&sources, &graph, &live);
         if !idle.is_empty() {
@@ -99,20 +96,6 @@ fn extent<'a>(source: &'a Source, demand: &Demand) -> Extent<'a> {
         name if source.parts.is_empty() || demand.asked.contains(name) => Extent::All,
         _ => Extent::Modules(&source.parts),
     }
-}
-
-/// The blocks that paths lead to, from the code and from any part of one another.
-fn needed_blocks(graph: &Graph, rules: &Rules) -> BTreeSet<usize> {
-    let needs = |links: &Links| Vec::from_iter(links.needs.iter().copied());
-    let mut pending = Vec::from_iter(rules.outside.iter().flat_map(|links| needs(links)));
-    pending.extend(&rules.forced);
-    let mut blocks = BTreeSet::new();
-    while let Some(id) = pending.pop() {
-        if let Some(block) = graph.scopes.block_of(id).filter(|&block| blocks.insert(block)) {
-            pending.extend(graph.scopes.block(block).flat_map(|id| needs(graph.links(id))));
-        }
-    }
-    blocks
 }
 
 fn chosen(library: &Library, sources: &[Arc<Source>], graph: &Graph, live: &[bool]) -> Result<Selection> {

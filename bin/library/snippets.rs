@@ -2,7 +2,7 @@
 
 use crate::library::modules::{self, BuiltIn, Loader, Module};
 use crate::library::root::ROOT;
-use crate::library::syntax;
+use crate::library::syntax::{self, Token};
 use crate::project::{Project, nearest};
 use crate::system::folders::entries;
 use crate::system::text;
@@ -28,15 +28,48 @@ macro_rules! shelves {
 
 /// Each one's name and files. The first declares the others.
 const BUILT_IN: &[(&str, BuiltIn)] = shelves! {
-    io: block_read block_write checker debug input modular_stdio printing reader writer vector_io(bulk numerals read write)
-        stdio(arrived ending files fixed input many number_queue output read_buffer readable token_queue
+    io: block_read block_write checker debug input modular_stdio printing(integers text) reader writer vector_io(numerals pages read write)
+        stdio(arrived checked direct ending files fixed input many number_queue numerals outlet output read_buffer readable token_queue
             writable write_buffer);
     maths: avx2(dispatch lanes) binomials block_divide draws exact failure field fraction games matrix modular modular_product
         montgomery primes random recurrence sieve splitting terms;
 };
 
+/// The block that reads and writes.
+pub const STDIO: &str = "stdio";
 /// The block that makes reading and writing faster, and that a file may go without.
 pub const VECTOR_IO: &str = "vector_io";
+
+/// The snippet whose work the code does itself, if it has its own way to read or write a `Mod`.
+pub fn replaced_by(tokens: &[Token]) -> Option<String> {
+    let mut is_replaced = false;
+    syntax::walk(tokens, &mut |list, index| {
+        if ["Readable", "Writable"].contains(&list[index].text) && syntax::at(list, index + 1) == "for" {
+            is_replaced |= list[index..].iter().take_while(|it| !it.ends_item()).any(|it| it.text == "Mod");
+        }
+    });
+    is_replaced.then(|| "modular_stdio".into())
+}
+
+/// The `cfg` options that our snippets are pasted under.
+#[derive(Clone, Copy, Default, Eq, Hash, Ord, PartialEq, PartialOrd)]
+pub struct Variant {
+    /// Whether `stdio` goes without `vector_io`.
+    pub is_portable: bool,
+    /// Whether each write goes straight through the standard stdout.
+    pub is_unbuffered: bool,
+}
+
+impl Variant {
+    /// None if the option is not ours.
+    pub fn sets(self, option: &str) -> Option<bool> {
+        match option {
+            "chhapak_portable" => Some(self.is_portable),
+            "chhapak_unbuffered" => Some(self.is_unbuffered),
+            _ => None,
+        }
+    }
+}
 
 /// Snippets of earlier releases, whose blocks stored solutions still hold.
 pub const RETIRED: [&str; 12] = [

@@ -10,11 +10,12 @@ use crate::library::relocate::{self, Surroundings};
 use crate::library::root::{self, Blocks, ROOT};
 use crate::library::scopes::Scopes;
 use crate::library::selection;
-use crate::library::snippets::{RENAMED, Snippets};
+use crate::library::snippets::{RENAMED, Snippets, Variant};
 use crate::library::syntax;
 use crate::library::{heads, licences, reexports};
 use crate::project::Project;
 use crate::project::judges::Judge;
+use crate::system::memo::Memo;
 use crate::system::{cache, parallel};
 use anyhow::{Context, Result, anyhow, ensure};
 use cargo_metadata::BuildScript;
@@ -85,25 +86,6 @@ impl Source {
 /// Some sources, and the graph of their blocks in that order.
 pub type Sources = (Vec<Arc<Source>>, Arc<Graph>);
 
-/// Answers that are worked out once, failures included.
-struct Once<K, T>(Mutex<BTreeMap<K, Result<T, String>>>);
-
-impl<K: Ord, T: Clone> Once<K, T> {
-    fn new() -> Self {
-        Self(Mutex::default())
-    }
-
-    fn get(&self, key: K, work: impl FnOnce() -> Result<T>) -> Result<T> {
-        let known = || self.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        let earlier = known().get(&key).cloned();
-        let answer = earlier.unwrap_or_else(|| {
-            let answer = work().map_err(|error| format!("{error:#}"));
-            known().entry(key).or_insert(answer).clone()
-        });
-        answer.map_err(|error| anyhow!(error))
-    }
-}
-
 /// Whose code is being read.
 #[derive(Clone, Copy)]
 enum Owner {
@@ -123,12 +105,13 @@ pub struct Library<'a> {
     judge: Option<&'a Judge>,
     /// The names that no block may have.
     taken: BTreeSet<String>,
+    variant: Variant,
     crates: OnceLock<Result<NamedCrates, String>>,
-    scripts: Once<usize, Option<BuildScript>>,
-    modules: Once<usize, Arc<Module>>,
-    sources: Once<String, Arc<Source>>,
-    graphs: Once<BTreeSet<String>, Sources>,
-    cuts: Once<String, String>,
+    scripts: Memo<Option<BuildScript>>,
+    modules: Memo<Arc<Module>>,
+    sources: Memo<Arc<Source>>,
+    graphs: Memo<Sources>,
+    cuts: Memo<String>,
     files: Arc<Mutex<Vec<PathBuf>>>,
 }
 
@@ -139,22 +122,28 @@ impl<'a> Library<'a> {
             snippets: Snippets::of(project)?,
             judge,
             taken: BTreeSet::new(),
+            variant: Variant::default(),
             crates: OnceLock::new(),
-            scripts: Once::new(),
-            modules: Once::new(),
-            sources: Once::new(),
-            graphs: Once::new(),
-            cuts: Once::new(),
+            scripts: Memo::new(),
+            modules: Memo::new(),
+            sources: Memo::new(),
+            graphs: Memo::new(),
+            cuts: Memo::new(),
             files: Arc::default(),
         })
     }
 
-    /// The same library, in which no block has one of these names.
-    pub fn avoiding(&self, taken: &BTreeSet<&str>) -> Result<Self> {
+    /// The same library, in which no block has one of these names, and our snippets are of that variant.
+    /// None if this one is so.
+    pub fn adapted(&self, taken: &BTreeSet<&str>, variant: Variant) -> Result<Option<Self>> {
+        if taken.is_empty() && variant == self.variant {
+            return Ok(None);
+        }
         let mut library = Self::new(self.project, self.judge)?;
         library.taken = taken.iter().map(|name| name.to_string()).collect();
+        library.variant = variant;
         library.files = self.files.clone();
-        Ok(library)
+        Ok(Some(library))
     }
 
     /// Cargo is asked only when it has to be.
@@ -295,19 +284,19 @@ impl<'a> Library<'a> {
 
     /// The source's code without these pieces. Most solutions of a project leave out the same ones.
     pub fn cut(&self, source: &Source, pieces: Vec<Range<usize>>) -> Result<String> {
-        self.cuts
-            .get(cache::key((&source.name, &pieces)), || selection::without(&source.code, pieces.into_iter()))
+        self.cuts.get((&source.name, &pieces), || selection::without(&source.code, pieces.iter().cloned()))
     }
 
     /// Preparing a large crate takes seconds, so the result is kept until one of its files changes.
     pub fn source(&self, name: &str) -> Result<Arc<Source>> {
-        self.sources.get(name.into(), || {
+        self.sources.get(name, || {
             let module = self.snippets.module_of(name);
             let index = (!self.snippets.has(module)).then(|| self.crate_index(name)).flatten();
             let file = self.snippets.file(module);
             let is_built_in = index.is_none() && file.is_none() && self.snippets.is_ours(module);
             let surroundings = (!is_built_in).then_some((&self.project.root, file, self.judge));
-            let key = cache::key((name, self.judge.is_none(), &self.taken, surroundings));
+            let variant = self.snippets.is_ours(module).then_some(self.variant);
+            let key = cache::key((name, self.judge.is_none(), &self.taken, variant, surroundings));
             let record = self.project.cache().join("sources").join(key);
             let names = (!is_built_in).then(|| self.snippets.names());
             let macros = if name == ROOT { self.exported_macros() } else { BTreeSet::new() };
@@ -386,6 +375,7 @@ impl<'a> Library<'a> {
             || self.judge.is_some_and(|judge| judge.options.iter().any(|set| set == option));
         match owner {
             Owner::Project if option == DRAWS => Some(self.judge.is_none()),
+            Owner::Project if self.variant.sets(option).is_some() => self.variant.sets(option),
             Owner::Project if option == EDITOR => Some(false),
             Owner::Stranger if is_for_rare_system(option) => Some(false),
             _ if NEVER_SET.contains(&option) => Some(false),

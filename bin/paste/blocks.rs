@@ -1,14 +1,14 @@
 //! The format of one pasted block: its markers and its hashes.
 
+use crate::library::mentions::Path;
 use crate::library::root::ROOT;
-use crate::library::selection::Chosen;
+use crate::library::selection::{Chosen, Selection};
 use crate::library::sources::Source;
-use crate::library::syntax;
-use crate::system::cache;
-use std::collections::BTreeMap;
+use crate::library::syntax::{self, Token};
+use crate::system::memo::Memo;
+use anyhow::Result;
 use std::hash::Hasher;
 use std::ops::Range;
-use std::sync::Mutex;
 
 /// A plain `#[rustfmt::skip]` would count as a macro, and so hide the block's names from paths.
 const UNFORMATTED: &str = "#[cfg_attr(any(), rustfmt::skip)]";
@@ -46,11 +46,11 @@ pub fn fnv<'a>(pieces: impl IntoIterator<Item = &'a str>) -> String {
 /// space. Stored blocks rely on this never changing.
 pub fn hash(body: &str) -> String {
     // Most solutions of a project carry the same few blocks.
-    static KNOWN: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
-    let key = cache::key(body);
-    if let Some(known) = KNOWN.lock().ok().and_then(|known| known.get(&key).cloned()) {
-        return known;
-    }
+    static KNOWN: Memo<String> = Memo::new();
+    KNOWN.get(body, || Ok(hash_anew(body))).unwrap_or_default()
+}
+
+fn hash_anew(body: &str) -> String {
     let body = body.replace("\r\n", "\n");
     let mut pieces = Vec::new();
     let mut end = 0;
@@ -58,9 +58,7 @@ pub fn hash(body: &str) -> String {
         pieces.extend(body[end..range.start].split_whitespace().chain([&body[range.clone()], "\0"]));
         end = range.end;
     }
-    let hash = fnv(pieces.into_iter().chain(body[end..].split_whitespace()));
-    KNOWN.lock().map(|mut known| known.insert(key, hash.clone())).ok();
-    hash
+    fnv(pieces.into_iter().chain(body[end..].split_whitespace()))
 }
 
 /// All between the markers of a block that has this code.
@@ -84,6 +82,31 @@ pub fn body_under(heading: &str, source: &Source, code: &str) -> String {
 /// The hash of a block with all of the source in it.
 pub fn origin(source: &Source) -> String {
     hash(&body(source, &source.code[..source.own_length]))
+}
+
+/// One hash for all the sources, as a trimmed block's marker has it.
+pub fn joint_origin(selection: &Selection) -> String {
+    let origins = Vec::from_iter(selection.values().map(|chosen| origin(&chosen.source)));
+    fnv(origins.iter().map(String::as_str))
+}
+
+/// The path of each module in a block's body.
+pub fn modules(body: &str) -> Result<Vec<Path>> {
+    fn add(tokens: &[Token], outer: &[String], paths: &mut Vec<Path>) {
+        for [keyword, name, body] in tokens.array_windows() {
+            if keyword.text == "mod" {
+                let path = [outer, &[name.name().into()]].concat();
+                add(&body.inside, &path, paths);
+                paths.push(path);
+            }
+        }
+    }
+    static KNOWN: Memo<Vec<Path>> = Memo::new();
+    KNOWN.get(body, || {
+        let mut paths = Vec::new();
+        add(&syntax::lex_draft(body)?, &["crate".into()], &mut paths);
+        Ok(paths)
+    })
 }
 
 pub fn whole(Chosen { source, code }: &Chosen) -> String {

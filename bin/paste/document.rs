@@ -88,6 +88,30 @@ impl<'a> Document<'a> {
         self.blocks.iter().find(|block| block.name == name)
     }
 
+    /// Whether it has an unedited block with the same first marker as this one, and so the same tokens.
+    pub fn has_marker_of(&self, rendered: &str) -> bool {
+        let marker =
+            |text: &str| Vec::from_iter(text.lines().next().unwrap_or("").split_whitespace()).join(" ");
+        self.blocks
+            .iter()
+            .any(|block| marker(&self.text[block.place.clone()]) == marker(rendered) && !block.is_edited())
+    }
+
+    /// The text with its unedited blocks at the end, and all else on its old line. None if they are there.
+    pub fn with_blocks_last(&self) -> Option<String> {
+        let (edited, unedited): (Vec<&Block>, Vec<&Block>) =
+            self.blocks.iter().partition(|it| it.is_edited());
+        let users_end = edited.iter().map(|block| block.place.end).fold(self.own.len(), usize::max);
+        let places = self.credits.iter().cloned().chain(unedited.iter().map(|block| block.place.clone()));
+        let mut edits = Edits::default();
+        let mut ending = String::new();
+        for place in places.filter(|place| place.start < users_end) {
+            edits.replace(place.clone(), "\n".repeat(self.text[place.clone()].matches('\n').count()));
+            ending += &format!("\n{}", &self.text[place]);
+        }
+        (!ending.is_empty()).then(|| edits.apply(self.text) + &ending)
+    }
+
     pub fn block_at(&self, place: usize) -> Option<&Block<'a>> {
         self.blocks.iter().find(|block| block.place.contains(&place))
     }
@@ -111,6 +135,9 @@ impl<'a> Document<'a> {
         let is_sign = |place: usize| own.as_bytes().get(place).is_some_and(|byte| b"&|<>=.-".contains(byte));
         let terms = [&problem.settings.judge].into_iter().chain(&problem.editions);
         let mut pieces = Vec::from_iter(terms.map(String::as_str));
+        if problem.is_interactive {
+            pieces.push("interactive");
+        }
         for leaf in leaves.into_iter().filter(|leaf| !leaf.is_empty()) {
             // `&&` is not `& &`.
             let is_joined = is_sign(leaf.end - 1) && is_sign(leaf.end);
@@ -167,7 +194,8 @@ impl<'a> Document<'a> {
             BTreeSet::from_iter(local.map(|source| project.repository().unwrap_or_else(|| place(source))));
         let crates = sources.iter().filter_map(|source| source.credit.clone());
         let origins = Vec::from_iter(places.into_iter().chain(crates));
-        let first = self.blocks.first().map(|first| first.place.start);
+        let first = self.blocks.iter().find(|block| !block.is_edited()).or(self.blocks.first());
+        let first = first.map(|block| block.place.start);
         let line =
             if origins.is_empty() { String::new() } else { format!("{CREDITS}{}\n", origins.join("; ")) };
         let mut edits = Edits::default();

@@ -6,17 +6,22 @@ use crate::build::examiner::Examiner;
 use crate::build::rustc;
 use crate::library::mentions;
 use crate::library::migration::{self, CHANGES};
+use crate::library::sources::Library;
 use crate::library::syntax::{self, at};
 use crate::paste::document::{self, Document};
-use crate::paste::survey::Survey;
+use crate::paste::fresh::{Fresh, Request};
+use crate::project::problem::Problem;
+use crate::system::cache;
 use anyhow::{Result, bail};
 use cargo_metadata::diagnostic::Diagnostic;
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Pasted paths need this edition, and our snippets the next.
 const OLDEST: &str = "2018";
 
 /// A line that the lints say would change.
+#[derive(Deserialize, Serialize)]
 struct Change {
     /// The user's own code has none.
     block: Option<String>,
@@ -25,23 +30,23 @@ struct Change {
     lint: String,
 }
 
-/// Refuses a block that would change under `built`. `text` is the surveyed solution, with whole blocks.
-pub fn check_blocks(survey: &Survey, text: &str, built: &str) -> Result<()> {
+/// Refuses a block that would change under `built`. `text` is the fresh solution, with whole blocks.
+pub fn check_blocks(fresh: &Fresh, text: &str, built: &str) -> Result<()> {
     let text = &plain(text);
     let document = Document::parse(text)?;
     let mut others = BTreeMap::<&str, Vec<&str>>::new();
     for block in document.blocks.iter().filter(|block| !block.is_edited()) {
-        let editions = survey.selection.get(block.name).and_then(|it| it.source.editions.as_ref());
+        let editions = fresh.selection.get(block.name).and_then(|it| it.source.editions.as_ref());
         if let Some([oldest, newest]) = editions {
             others.entry(built.clamp(oldest, newest).max(OLDEST)).or_default().push(block.name);
         }
     }
     others.remove(built);
-    let site = &survey.problem.settings.judge;
+    let site = &fresh.problem.settings.judge;
     let mut sources =
-        document.blocks.iter().filter_map(|block| Some(&survey.selection.get(block.name)?.source));
+        document.blocks.iter().filter_map(|block| Some(&fresh.selection.get(block.name)?.source));
     if let Some(source) = sources.find(|source| source.reorders_drops && built >= "2024")
-        && let Some(line) = users_drop(survey, &document)?
+        && let Some(line) = users_drop(fresh, &document)?
     {
         bail!(Refused::because(format!(
             "cannot paste {} for {site}: edition 2024 drops its values in another order, which the `Drop` on line {line} could show; call a method in its place",
@@ -50,7 +55,15 @@ pub fn check_blocks(survey: &Survey, text: &str, built: &str) -> Result<()> {
     }
     for (written, names) in others {
         let source = if built < written { text.clone() } else { only(&document, &names)? };
-        for Change { block, code, lint, .. } in changes(survey, &source, [written, built])? {
+        // The answer rests on the blocks alone, and every save of a short file asks for it.
+        let hashes = Vec::from_iter(document.blocks.iter().map(|block| block.hash));
+        let ingredients = (hashes, built, users_drop(fresh, &document)?.is_some(), cache::own_stamp());
+        let record =
+            fresh.library.project.cache().join("editions").join(format!("{}.{written}", fresh.problem.name));
+        let found: Vec<Change> = cache::remember(&record, ingredients, || {
+            Ok((changes(fresh, &source, [written, built])?, Vec::new()))
+        })?;
+        for Change { block, code, lint, .. } in found {
             let Some(block) = block.filter(|block| names.contains(&block.as_str())) else { continue };
             bail!(Refused::because(format!(
                 "cannot paste {block} for {site}: it is for edition {written}, and {built} would change what `{code:.80}` does (rustc's lint {lint})"
@@ -61,9 +74,9 @@ pub fn check_blocks(survey: &Survey, text: &str, built: &str) -> Result<()> {
 }
 
 /// The line of an `impl Drop` in the solution or the user's library.
-fn users_drop(survey: &Survey, document: &Document) -> Result<Option<usize>> {
+fn users_drop(fresh: &Fresh, document: &Document) -> Result<Option<usize>> {
     let is_users = |place: usize| {
-        let chosen = document.block_at(place).and_then(|block| survey.selection.get(block.name));
+        let chosen = document.block_at(place).and_then(|block| fresh.selection.get(block.name));
         chosen.is_none_or(|chosen| chosen.source.is_users())
     };
     let mut places = Vec::new();
@@ -77,14 +90,15 @@ fn users_drop(survey: &Survey, document: &Document) -> Result<Option<usize>> {
 }
 
 /// The user's own code is theirs to keep, since it is tested as it will be judged.
-pub fn own_warning(survey: &Survey, text: &str, built: &str) -> Result<Option<String>> {
-    let written = survey.library.project.edition();
+pub fn own_warning(library: &Library, problem: &Problem, text: &str, built: &str) -> Result<Option<String>> {
+    let written = library.project.edition();
     if written == built || written.as_str() <= OLDEST {
         return Ok(None);
     }
-    let first = changes(survey, &plain(text), [&written, built])?.into_iter().find(|it| it.block.is_none());
+    let fresh = &Fresh::of(library, problem, text, &Request::default())?;
+    let first = changes(fresh, &plain(text), [&written, built])?.into_iter().find(|it| it.block.is_none());
     Ok(first.map(|Change { line, lint, .. }| {
-        let file = survey.problem.file();
+        let file = fresh.problem.file();
         format!("warning: {file}:{line}: your code is for edition {written}, and {built} may change what this line does (rustc's lint {lint})")
     }))
 }
@@ -93,18 +107,18 @@ fn plain(text: &str) -> String {
     text.trim_start_matches('\u{feff}').replace("\r\n", "\n")
 }
 
-fn changes(survey: &Survey, source: &str, mut editions: [&str; 2]) -> Result<Vec<Change>> {
+fn changes(fresh: &Fresh, source: &str, mut editions: [&str; 2]) -> Result<Vec<Change>> {
     editions.sort_unstable();
     let [older, newer] = editions;
     let between = CHANGES.iter().filter(|(edition, _)| older < *edition && *edition <= newer);
     let lints = Vec::from_iter(between.map(|(_, lint)| *lint));
     let mut flags = Vec::from_iter(lints.iter().map(|lint| format!("--force-warn={lint}")));
     flags.push("--emit=metadata".into());
-    let mut examiner = Examiner::new(survey.library.project, survey.problem, source)?;
+    let mut examiner = Examiner::new(fresh.library.project, fresh.problem, source)?;
     examiner.editions = vec![older.into()];
     let (messages, _) = examiner.ask(source, &flags)?;
     let document = Document::parse(source)?;
-    let has_drop = users_drop(survey, &document)?.is_some();
+    let has_drop = users_drop(fresh, &document)?.is_some();
     let matters = |warning: &&Diagnostic| {
         let notes = warning.children.iter().map(|note| note.message.as_str());
         has_drop || migration::is_certain(rustc::code(warning), notes)

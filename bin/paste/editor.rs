@@ -11,10 +11,12 @@ use crate::paste::blocks::{ASIDE, Block, STAND_IN};
 use crate::paste::document::Document;
 use anyhow::Result;
 
+pub const GLOB: &str = "use chhapak::*;";
+
 /// The text in which each block has, or has not, the lines that make it step aside.
 pub fn arrange(library: &Library, text: &str) -> Result<String> {
     let document = Document::parse(text)?;
-    let is_wanted = document.own.contains("use chhapak::*;") && library.project.has_editor_feature();
+    let is_wanted = document.own.contains(GLOB) && library.project.has_editor_feature();
     if !is_wanted && document.blocks.iter().all(|block| block.preface.is_empty()) {
         return Ok(text.into());
     }

@@ -2,6 +2,7 @@
 
 use crate::build::compile::Refused;
 use crate::build::rustc;
+use crate::library::migration::CHANGED;
 use crate::library::sources::Library;
 use crate::library::{cargo, snippets, syntax};
 use crate::paste::document::Document;
@@ -11,25 +12,50 @@ use crate::project::problem::Problem;
 use crate::system::typed;
 use cargo_metadata::diagnostic::Diagnostic;
 
-/// The error, with a hint if it is the compiler's refusal of `text` and there is one.
-pub fn add(project: &Project, problem: &Problem, text: &str, mut error: anyhow::Error) -> anyhow::Error {
-    if let Some(refused) = error.downcast_mut::<Refused>()
-        && let Some(hint) = hint(project, problem, text, &refused.messages.errors)
+/// The error, with its cause or a hint if it is the compiler's refusal of `text` and there is one.
+pub fn add(library: &Library, problem: &Problem, text: &str, mut error: anyhow::Error) -> anyhow::Error {
+    let (Some(refused), Ok(document)) = (error.downcast_mut::<Refused>(), Document::parse(text)) else {
+        return error;
+    };
+    let errors = &refused.messages.errors;
+    let cause = errors.iter().find_map(|error| unpastable(library, &document, error));
+    let hint = errors.iter().find_map(|error| {
+        let in_block = || document.block_at(rustc::call_site(error)?.byte_start as usize);
+        mending(library.project, problem, &document, error)
+            .or_else(|| in_block().and_then(|_| edited(problem, &document)))
+    });
+    if let Some(cause) =
+        cause.or_else(|| errors.iter().find_map(|error| block_fault(problem, &document, error)))
     {
+        refused.summary = cause;
+        // Lines of a block mean nothing to the user.
+        refused.messages.failure.clear();
+    } else if let Some(hint) = hint {
         refused.summary += &format!(": {hint}");
     }
     error
 }
 
-fn hint(project: &Project, problem: &Problem, text: &str, errors: &[Diagnostic]) -> Option<String> {
-    let document = Document::parse(text).ok()?;
-    let library = Library::new(project, Some(problem.judge)).ok()?;
-    errors.iter().find_map(|error| {
-        let in_block = || document.block_at(rustc::call_site(error)?.byte_start as usize);
-        unpastable(&library, &document, error)
-            .or_else(|| mending(project, problem, &document, error))
-            .or_else(|| in_block().and_then(|_| edited(problem, &document)))
-    })
+/// If the error is in a fresh block, why that cannot be pasted. The user's own slips do not count.
+fn block_fault(problem: &Problem, document: &Document, error: &Diagnostic) -> Option<String> {
+    // A missing `main` or bracket is reported at the end of the file, and a constant is checked where it stands.
+    let is_misplaced =
+        ["E0601", "E0080"].contains(&rustc::code(error)) || syntax::lex(&document.own).is_err();
+    let place = rustc::call_site(error).filter(|_| !is_misplaced)?;
+    let name = document.block_at(place.byte_start as usize).filter(|block| !block.is_edited())?.name;
+    // A clash with one of the user's own names is theirs to mend, once they see it.
+    if error.spans.iter().any(|span| document.block_at(span.byte_start as usize).is_none()) {
+        return None;
+    }
+    let advice = edited(problem, document).unwrap_or_else(|| match rustc::code(error) {
+        "E0432" | "E0433" => {
+            typed::command(&format!("paste P={} S={name}", problem.name)) + " brings all of it"
+        }
+        _ => "change that, or write your own".into(),
+    });
+    let line = place.text.first().map_or("", |line| line.text.trim());
+    let at = if error.message.starts_with(CHANGED) { String::new() } else { format!(", at `{line:.80}`") };
+    Some(format!("cannot paste {name} for {}: {}{at}; {advice}", problem.settings.judge, error.message))
 }
 
 /// Names the edited blocks, if there are any.
@@ -42,7 +68,7 @@ pub fn edited(problem: &Problem, document: &Document) -> Option<String> {
 }
 
 /// If the error is about a procedural macro of a pasted crate, why it cannot work.
-pub fn unpastable(library: &Library, document: &Document, error: &Diagnostic) -> Option<String> {
+fn unpastable(library: &Library, document: &Document, error: &Diagnostic) -> Option<String> {
     let is_lookup = ["unresolved import", "cannot find", "failed to resolve"]
         .iter()
         .any(|start| error.message.starts_with(start));
@@ -73,6 +99,15 @@ fn mending(project: &Project, problem: &Problem, document: &Document, error: &Di
         }
         "E0049" if quoted.iter().any(|name| ["read_from", "write_to"].contains(name)) => {
             Some("`Readable` and `Writable` take no type parameter; CHANGELOG.md says what to write".into())
+        }
+        "E0277" if error.message.contains("Writable`") => Some(
+            "`output` has no way to write this type; write `x.val()` for a modint, or `output.show(x)`"
+                .into(),
+        ),
+        "E0277"
+            if ["IntoInput`", "IntoOutput`", "Reopen`"].iter().any(|name| error.message.contains(name)) =>
+        {
+            Some("`Reader::new` and `Writer::new` do not take this; CHANGELOG.md says what to write".into())
         }
         "E0255" | "E0252" => {
             let name = quoted.first()?;

@@ -4,22 +4,22 @@
 use crate::build::compile::Refused;
 use crate::library::mentions::{self, Import};
 use crate::library::selection::Selection;
-use crate::library::snippets::Snippets;
 use crate::library::syntax::{self, Edits, Token, at, before};
-use crate::paste::blocks::Block;
 use crate::paste::document::Document;
 use crate::project::problem::Problem;
 use anyhow::{Result, bail};
 
-const MACROS: [&str; 2] = ["print", "println"];
+pub const MACROS: [&str; 2] = ["print", "println"];
 pub const PATH: &str = "crate::printing::";
 
 /// Whether the user's code imports one of ours, in any module.
 pub fn is_buffered(own: &[Token]) -> bool {
+    MACROS.iter().any(|name| is_imported(own, name))
+}
+
+pub fn is_imported(own: &[Token], name: &str) -> bool {
     let is_ours = |import: &Import| match &import.path[..] {
-        [.., module, name] => {
-            ["printing", "fastout"].contains(&module.as_str()) && MACROS.contains(&name.as_str())
-        }
+        [.., module, last] => ["printing", "fastout"].contains(&module.as_str()) && last == name,
         _ => false,
     };
     let mut found = false;
@@ -76,23 +76,14 @@ pub fn lead_blocks(selection: &mut Selection) -> Result<()> {
     Ok(())
 }
 
-/// Refuses a call that cannot be put in order with the rest of the output.
-pub fn check(snippets: &Snippets, problem: &Problem, document: &Document, own: &[Token]) -> Result<()> {
-    let refuse = |place: usize, cause: String| {
-        let line = 1 + document.text[..place].matches('\n').count();
-        Refused::because(format!("{}:{line}: {cause}", problem.file()))
-    };
-    if let (Some(file), Some(call)) = (&problem.settings.output_file, bare_calls(own).first()) {
+/// Refuses a call whose output the judge would not see.
+pub fn check(problem: &Problem, document: &Document, own: &[Token]) -> Result<()> {
+    if let (Some(file), Some(call)) = (&problem.settings.output_file, bare_calls(own).first())
+        && is_buffered(own)
+    {
+        let line = 1 + document.text[..call.range.start].matches('\n').count();
         let cause = format!("`{}!` writes to stdout, but the judge reads {file}", call.text);
-        bail!(refuse(call.range.start, format!("{cause}; write `writeln!(output, …)`")));
-    }
-    let prints = |block: &&Block| block.body.contains("print") && !snippets.is_ours(block.name);
-    for block in document.blocks.iter().filter(prints).filter(|block| block.is_edited()) {
-        if let Some(call) = bare_calls(&syntax::lex_draft(block.body)?).first() {
-            let name = call.text;
-            let cause = format!("this `{name}!` in the edited block {} goes around the buffer", block.name);
-            bail!(refuse(block.preface.end + call.range.start, format!("{cause}; write `{PATH}{name}!`")));
-        }
+        bail!(Refused::because(format!("{}:{line}: {cause}; write `writeln!(output, …)`", problem.file())));
     }
     Ok(())
 }

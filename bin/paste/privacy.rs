@@ -9,7 +9,7 @@ use crate::library::relocate::Place;
 use crate::library::selection::Selection;
 use crate::library::syntax::{self, Edits, Token, at, before};
 use crate::paste::document::Document;
-use crate::paste::survey::Survey;
+use crate::paste::fresh::Fresh;
 use anyhow::{Result, bail};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -136,16 +136,16 @@ fn neighbours_words<'a>(block: &'a str, words: &BTreeMap<&'a str, Words<'a>>) ->
 }
 
 /// Refuses a solution that reaches one of those that could not be hidden. Only the compiler can tell.
-pub fn check(survey: &Survey, text: &str) -> Result<()> {
-    if !survey.selection.values().any(|chosen| chosen.source.is_users()) {
+pub fn check(fresh: &Fresh) -> Result<()> {
+    if !fresh.selection.values().any(|chosen| chosen.source.is_users()) {
         return Ok(());
     }
-    let text = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let text = &fresh.text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let document = Document::parse(text)?;
     let solution = words_of(&syntax::lex_draft(&document.own)?);
     let mut edits = Edits::default();
     for block in document.blocks.iter().filter(|block| !block.is_edited()) {
-        if survey.selection.get(block.name).is_some_and(|chosen| chosen.source.is_users()) {
+        if fresh.selection.get(block.name).is_some_and(|chosen| chosen.source.is_users()) {
             let Some(braces) = syntax::lex(block.body)?.pop().map(|last| last.range) else { continue };
             let code = braces.start + 1..braces.end - 1;
             let start = block.preface.end + code.start;
@@ -159,7 +159,7 @@ pub fn check(survey: &Survey, text: &str) -> Result<()> {
         return Ok(());
     }
     let flags = ["--emit=metadata", "--force-warn=deprecated"].map(String::from);
-    let (messages, _) = Examiner::new(survey.library.project, survey.problem, text)?.ask(&marked, &flags)?;
+    let (messages, _) = Examiner::new(fresh.library.project, fresh.problem, text)?.ask(&marked, &flags)?;
     let marked = Document::parse(&marked)?;
     for warning in messages.warnings.iter().filter(|warning| warning.message.ends_with(MARK)) {
         let Some(place) = rustc::call_site(warning) else { continue };
@@ -168,7 +168,7 @@ pub fn check(survey: &Survey, text: &str) -> Result<()> {
             let cause = format!(
                 "this would use `{item}`, which Cargo hides from a solution; make it `pub`, or rename it"
             );
-            bail!(Refused::because(format!("{}:{}: {cause}", survey.problem.file(), place.line_start)));
+            bail!(Refused::because(format!("{}:{}: {cause}", fresh.problem.file(), place.line_start)));
         }
     }
     Ok(())

@@ -4,6 +4,7 @@
 //! symbols. Each function, constant and type gets a number as it is met, since its name depends on
 //! code that the program may not use. Two programs are the same if the two walks read the same.
 
+use crate::paste::ir::{Module, name_at};
 use std::collections::{HashMap, HashSet};
 
 /// What a walk reads.
@@ -44,64 +45,6 @@ impl Canon {
     }
 }
 
-#[derive(Default)]
-struct Module<'a> {
-    /// Each function, global, named type and group of attributes, by its name with its sign.
-    definitions: HashMap<&'a str, &'a str>,
-    roots: Vec<&'a str>,
-    assembly: String,
-}
-
-impl<'a> Module<'a> {
-    fn parse(ir: &'a str) -> Self {
-        let mut module = Self::default();
-        let mut rest = ir;
-        while !rest.is_empty() {
-            let ending = if rest.starts_with("define ") { "\n}" } else { "\n" };
-            let (definition, after) = rest.split_once(ending).unwrap_or((rest, ""));
-            module.add(definition);
-            rest = after;
-        }
-        module.roots.sort_unstable();
-        module
-    }
-
-    fn add(&mut self, definition: &'a str) {
-        let sign = match definition.split(' ').next().unwrap_or("") {
-            "module" => return self.assembly += definition,
-            "define" => definition.find('@'),
-            "attributes" => definition.find('#'),
-            first => first.starts_with(['@', '%']).then_some(0),
-        };
-        let Some(start) = sign else { return };
-        let name = name_at(&definition[start..]);
-        let linkage = if start == 0 { &definition[name.len()..] } else { definition };
-        let mut linkage = linkage.split(' ').take(3);
-        if linkage.clone().any(|word| word == "external") {
-            return;
-        }
-        let bare = name[1..].trim_start_matches('"');
-        let is_mangled = (bare.starts_with("_ZN") || bare.starts_with("_R")) && !bare.contains("___rustc");
-        if name.starts_with('@')
-            && !is_mangled
-            && !linkage.any(|word| ["internal", "private"].contains(&word))
-        {
-            self.roots.push(name);
-        }
-        self.definitions.insert(name, definition);
-    }
-}
-
-/// The name that starts the text, with its sign and any quotes.
-fn name_at(text: &str) -> &str {
-    let is_part = |letter: char| letter.is_ascii_alphanumeric() || "-$._".contains(letter);
-    let length = match text[1..].strip_prefix('"') {
-        Some(quoted) => quoted.find('"').map_or(text.len(), |end| end + 3),
-        None => text[1..].find(|letter| !is_part(letter)).map_or(text.len(), |end| end + 1),
-    };
-    &text[..length]
-}
-
 struct Walk<'a> {
     module: &'a Module<'a>,
     numbers: HashMap<&'a str, usize>,
@@ -116,7 +59,9 @@ impl<'a> Walk<'a> {
             return self.text += name;
         }
         let number = *self.numbers.entry(name).or_insert(self.met.len());
-        self.met.extend((number == self.met.len()).then_some(name));
+        if number == self.met.len() {
+            self.met.push(name);
+        }
         self.text += &format!("<{number}>");
     }
 

@@ -16,11 +16,11 @@ use crate::library::selection::{self, Chosen};
 use crate::library::{conditions, syntax};
 use crate::paste::blocks::{self, Seal};
 use crate::paste::document::{self, Document};
+use crate::paste::fresh::{Fresh, Request};
 use crate::paste::probe::{self, Probe};
-use crate::paste::repair;
-use crate::paste::survey::{State, Survey, Wishes};
 use crate::paste::usage::Usage;
-use anyhow::{Context, Result, bail};
+use crate::paste::{hints, repair};
+use anyhow::{Context, Result};
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
@@ -34,22 +34,25 @@ pub enum Layout {
     Flat,
 }
 
-/// The survey's text with its fresh blocks, which must be whole, trimmed and sealed. `None` if no
-/// smaller text can be proved.
-pub fn trim(survey: &Survey, layout: Layout) -> Result<Option<String>> {
-    let chosen =
-        Vec::from_iter(survey.with_state(State::Fresh).into_iter().map(|name| &survey.selection[name]));
+/// The text with its unedited blocks trimmed and sealed. `None` if no smaller text can be proved.
+pub fn trim(fresh: &Fresh, layout: Layout) -> Result<Option<String>> {
+    let document = Document::parse(&fresh.text)?;
+    let is_unedited =
+        |chosen: &&Chosen| document.block(&chosen.source.name).is_some_and(|it| !it.is_edited());
+    let chosen = Vec::from_iter(fresh.selection.values().filter(is_unedited));
     if chosen.is_empty() {
-        return Ok(Some(survey.text.clone()));
+        return Ok(Some(fresh.text.clone()));
     }
-    // An editor may have changed their indentation, and places must be those of the outlines.
-    let whole = survey.with_whole(|_, state| state == State::Fresh)?;
+    // Their layout may have changed, and places must be those of the outlines.
+    let rendered = chosen.iter().map(|chosen| (chosen.source.name.as_str(), Some(blocks::whole(chosen))));
+    let whole = fresh.credited(&document.with(&Vec::from_iter(rendered)))?;
     let plain = whole.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let project = survey.library.project;
-    let mut examiner = Examiner::new(project, survey.problem, &plain)?;
+    let project = fresh.library.project;
+    let mut examiner = Examiner::new(project, fresh.problem, &plain)?;
     let mut probes = probe::both(&examiner, &plain)?;
     if !probes[0].messages.succeeded() {
-        bail!(Refused::of(project, survey.problem, probes.swap_remove(0).messages));
+        let refused = Refused::of(fresh.problem, probes.swap_remove(0).messages);
+        return Err(hints::add(fresh.library, fresh.problem, &plain, refused.into()));
     }
     // Code for `DEBUG=1` that does not compile, or only under another edition, has no program to keep.
     examiner.editions = vec![probes[0].messages.edition.clone()];
@@ -76,20 +79,22 @@ pub fn trim(survey: &Survey, layout: Layout) -> Result<Option<String>> {
         let heading = if has_heading { &source.heading[..] } else { "" };
         bodies.push((source.name.as_str(), code.map(|code| blocks::body_under(heading, source, &code))));
     }
-    sealed(survey, &whole, &bodies, &examiner.editions[0]).map(Some)
+    sealed(fresh, &whole, &bodies, &examiner.editions[0]).map(Some)
 }
 
 /// The text with these bodies, under markers that record the code that they were proved with.
-fn sealed(survey: &Survey, whole: &str, bodies: &[(&str, Option<String>)], edition: &str) -> Result<String> {
+fn sealed(fresh: &Fresh, whole: &str, bodies: &[(&str, Option<String>)], edition: &str) -> Result<String> {
     let marked = |origin: &str, code: &str| {
         let render = |name: &str, body: &String| blocks::trimmed(name, body, origin, Seal { edition, code });
         let changes = bodies.iter().map(|(name, body)| (*name, body.as_ref().map(|body| render(name, body))));
-        survey.credited(&Document::parse(whole)?.with(&Vec::from_iter(changes)))
+        fresh.credited(&Document::parse(whole)?.with(&Vec::from_iter(changes)))
     };
     let unknown = blocks::fnv([]);
     let draft = marked(&unknown, &unknown)?;
-    let origin = Survey::of(survey.library, survey.problem, &draft, &Wishes::default())?.origin();
-    marked(&origin, &Document::parse(&draft)?.code_hash(survey.problem))
+    let origin = blocks::joint_origin(
+        &Fresh::of(fresh.library, fresh.problem, &draft, &Request::default())?.selection,
+    );
+    marked(&origin, &Document::parse(&draft)?.code_hash(fresh.problem))
 }
 
 /// What the user's own code uses, and each block that stays as it is.

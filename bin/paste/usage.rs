@@ -5,9 +5,10 @@ use crate::library::mentions;
 use crate::library::outline::{Role, Runs};
 use crate::library::scopes::Id;
 use crate::library::syntax;
+use crate::paste::ir::DebugInfo;
 use crate::paste::probe::Probe;
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 #[derive(Default, Eq, Ord, PartialEq, PartialOrd)]
@@ -30,35 +31,19 @@ pub struct Usage {
 impl Usage {
     /// Adds the functions of `file` that can run. That is the name under which the text was compiled.
     pub fn add(&mut self, Probe { ir, canon, .. }: &Probe, file: &str) {
-        let lines = ir.lines().filter(|line| line.starts_with('!'));
-        let records = HashMap::<&str, &str>::from_iter(lines.filter_map(|line| line.split_once(" = ")));
-        // For MSVC the name is a whole path, with escaped backslashes.
-        let is_own_file = |record: &str| {
-            let name = record.strip_prefix("!DIFile(filename: \"").and_then(|rest| rest.split('"').next());
-            name.is_some_and(|name| {
-                name == file
-                    || name.replace(r"\\", "/").ends_with(&format!("source/{file}"))
-                    || name.replace(r"\\", "/") == file
-            })
-        };
-        let own_files = BTreeSet::from_iter(records.values().copied().filter(|record| is_own_file(record)));
-        let linked = |record: &str, name: &str| records.get(field(record, name)?).copied();
-        let is_own = |scope: &&str| linked(scope, " file: ").is_some_and(|file| own_files.contains(file));
+        let debug_info = DebugInfo::parse(ir, file);
         for text in ir.split("\n}\n") {
             let Some((comments, body)) = text.rsplit_once("\ndefine ") else { continue };
             if canon.as_ref().is_some_and(|canon| !canon.has_met(body)) {
                 continue;
             }
-            let Some(record) = linked(body, "!dbg ").filter(is_own) else { continue };
-            let places = body.lines().skip(1).filter_map(|line| linked(line, "!dbg "));
-            let own_places = places.filter(|place| linked(place, "scope: ").filter(is_own).is_some());
+            let Some((name, line)) = debug_info.function(body) else { continue };
             let path =
                 comments.lines().rev().find(|line| !line.starts_with("; Function Attrs")).unwrap_or("");
-            let name = record.split_once("name: \"").and_then(|(_, rest)| syntax::words(rest).next());
             self.functions.insert(Function {
-                name: name.unwrap_or("").into(),
-                line: line_of(record).unwrap_or(0),
-                lines: own_places.filter_map(line_of).collect(),
+                name: syntax::words(name).next().unwrap_or("").into(),
+                line,
+                lines: body.lines().skip(1).filter_map(|instruction| debug_info.line(instruction)).collect(),
                 words: last_words(path).map(String::from).collect(),
             });
             let callees =
@@ -121,14 +106,6 @@ fn likeliest(graph: &Graph, function: &Function, maker: Id, calls: Vec<Id>) -> V
     };
     let best = calls.iter().filter_map(|&id| likeness(id)).max();
     calls.into_iter().filter(|&id| likeness(id) == best).collect()
-}
-
-fn field<'a>(record: &'a str, name: &str) -> Option<&'a str> {
-    record.split_once(name)?.1.split([',', ')', ' ', '\n']).next()
-}
-
-fn line_of(record: &str) -> Option<usize> {
-    field(record, "line: ")?.parse().ok()
 }
 
 /// The last word of each path in the text.

@@ -16,11 +16,14 @@ use crate::project::judges::Judges;
 use crate::system::folders::{self, entries, rust_files};
 use crate::system::{cache, os, text};
 use anyhow::{Context, Result, bail, ensure};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::SystemTime;
 use std::{env, fs};
+
+/// When the user last saved each solution.
+pub type Saves = BTreeMap<String, Option<SystemTime>>;
 
 pub struct Project {
     pub root: PathBuf,
@@ -119,6 +122,10 @@ impl Project {
             .context("found no solution in src/bin")
     }
 
+    pub fn saves(&self) -> Result<Saves> {
+        Ok(self.solution_names()?.into_iter().map(|name| (name.clone(), self.saved_at(&name))).collect())
+    }
+
     fn written_at(&self, name: &str) -> Option<SystemTime> {
         fs::metadata(self.solution(name)).and_then(|file| file.modified()).ok()
     }
@@ -141,11 +148,6 @@ impl Project {
         let made = fs::read_to_string(self.cache().join("templates").join(name));
         let text = fs::read_to_string(self.solution(name)).unwrap_or_default();
         text.is_empty() || made.is_ok_and(|made| made == cache::key(text.as_str()))
-    }
-
-    /// Whether we were the last to write it.
-    pub fn was_rewritten(&self, name: &str) -> bool {
-        self.saved_at(name) != self.written_at(name)
     }
 
     /// Notes that the solution, which the user `saved`, was written by us just now.
@@ -180,6 +182,13 @@ impl Project {
         }
         let judges = Box::leak(Box::new(Judges::load(&path).context(judges::FILE)?));
         Ok(known.insert((stamp, judges)).1)
+    }
+
+    /// False for one who never wants blocks in a file, unless they ask for them.
+    pub fn pastes(&self) -> bool {
+        let manifest = self.manifest();
+        let setting = || manifest.get("package")?.get("metadata")?.get("chhapak")?.get("paste")?.as_bool();
+        setting().unwrap_or(true)
     }
 
     pub fn has_editor_feature(&self) -> bool {

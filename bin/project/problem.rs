@@ -22,6 +22,8 @@ pub struct Problem {
     pub judge: &'static Judge,
     /// The judge's editions, with the project's own first.
     pub editions: Vec<String>,
+    /// Whether its settings say so, or else it has an interactor.
+    pub is_interactive: bool,
 }
 
 impl Problem {
@@ -39,7 +41,13 @@ impl Problem {
         let own_edition = project.edition();
         let mut editions = judge.editions.clone();
         editions.sort_by_key(|edition| *edition != own_edition);
+        let has_interactor = || {
+            ["rs", "py", "cpp"]
+                .iter()
+                .any(|it| project.folder(name).join("interactor").with_extension(it).is_file())
+        };
         Ok(Self {
+            is_interactive: settings.interactive.unwrap_or_else(has_interactor),
             name: name.into(),
             solution: project.solution(name),
             folder: project.folder(name),

@@ -4,6 +4,7 @@ pub mod cache;
 pub mod clipboard;
 pub mod console;
 pub mod folders;
+pub mod memo;
 pub mod os;
 pub mod parallel;
 pub mod process;

@@ -10,6 +10,8 @@ use crate::{
 #[cfg(feature = "editor")]
 #[allow(unused_imports)]
 use chhapak::*;
+#[allow(unused_imports)]
+use std::{cmp::*, collections::*};
 
 fn main() {
     let (mut input, mut output) = streams();

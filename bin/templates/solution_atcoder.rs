@@ -5,6 +5,8 @@
 #[allow(unused_imports)]
 use chhapak::*;
 use proconio::input;
+#[allow(unused_imports)]
+use std::{cmp::*, collections::*};
 
 fn main() {
     input! { n: usize }

@@ -19,7 +19,7 @@ fn main() {
 }
 
 // Pasted from chhapak's snippets
-// region: avx2 trimmed bcf2e9e875856b2a a41910765f331b0b 2024 f6eb99541b391ad8
+// region: avx2 trimmed bcf2e9e875856b2a 4bf8526a86dd41c0 2024 43f686b7ad55bc16
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -101,11 +101,11 @@ pub fn is_available() -> bool {
 }
 // endregion: avx2
 
-// region: stdio trimmed 558bf40f61412ee3 a41910765f331b0b 2024 f6eb99541b391ad8
+// region: stdio trimmed 49a403700e3c5315 4bf8526a86dd41c0 2024 43f686b7ad55bc16
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
-//! The reader and the writer: `let (mut input, mut output) = streams();`
+//! The reader and the writer, which `streams()` gives.
 mod arrived {
 use super::read_buffer::{END, Stream};
 use super::{Input, ending, token_queue::is_blank};
@@ -127,10 +127,24 @@ impl Stream {
 	}
 }
 }
-pub mod ending {
-use std::sync::{Mutex, MutexGuard};
+mod checked {
+use super::{Input, Integer};
+use std::{ops::RangeInclusive};
 
-pub static EXIT: Mutex<fn(i32) -> !> = Mutex::new(std::process::exit);
+impl Input {
+	#[inline(always)]
+	pub fn read_in<T: Integer>(&mut self, name: &str, range: RangeInclusive<T>) -> T {
+		self.integer(name, *range.start(), *range.end()).unwrap_or_else(|error| self.buffer.fail(error))
+	}
+
+	#[inline(always)]
+	pub fn integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
+		self.buffer.next_integer(name, low, high)
+	}
+}
+}
+pub mod ending {
+use super::*;
 
 macro_rules! declare {
 	($edition_2024:expr, $abi:literal $functions:tt) => { unsafe extern $abi $functions };
@@ -138,7 +152,7 @@ macro_rules! declare {
 }
 
 declare! { _, "C" {
-	fn atexit(hook: extern "C" fn()) -> i32;
+	pub fn atexit(hook: extern "C" fn()) -> i32;
 	fn _exit(code: i32) -> !;
 }}
 
@@ -146,24 +160,20 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 	mutex.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
 }
 
-pub fn register() {
-	unsafe { atexit(flush) };
-}
-
-pub extern "C" fn flush() {
-	super::write_buffer::flush_all();
+#[cfg(unix)]
+pub(super) fn descriptor(number: i32) -> mem::ManuallyDrop<std::fs::File> {
+	mem::ManuallyDrop::new(unsafe { std::os::unix::io::FromRawFd::from_raw_fd(number) })
 }
 
 pub fn warn(message: &str) {
-	flush();
+	flush_all();
 	eprintln!("{message}");
 }
 
 #[cold]
 pub fn fail(message: &str, exit_code: i32) -> ! {
 	warn(message);
-	let exit = *lock(&EXIT);
-	exit(exit_code)
+	std::process::exit(exit_code)
 }
 
 pub fn stop(code: i32) -> ! {
@@ -172,7 +182,7 @@ pub fn stop(code: i32) -> ! {
 
 #[cfg(windows)]
 mod windows {
-	use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+	use std::sync::atomic::{AtomicU32, Ordering::*};
 
 	const PROCESS_ENDS: u32 = 0;
 	const PROCESS_STARTS: u32 = 1;
@@ -205,7 +215,7 @@ mod windows {
 	extern "system" fn on_event(_: usize, event: u32, _: usize) {
 		static SLOT: AtomicU32 = AtomicU32::new(0);
 		match event {
-			PROCESS_ENDS => return super::flush(),
+			PROCESS_ENDS => return super::flush_all(),
 			PROCESS_STARTS => SLOT.store(unsafe { FlsAlloc(on_thread_end) }, Relaxed),
 			THREAD_STARTS => {}
 			_ => return,
@@ -217,17 +227,13 @@ mod windows {
 		let (module, function) = ("ntdll\0".as_ptr(), "RtlDllShutdownInProgress\0".as_ptr());
 		let is_exiting = unsafe { GetProcAddress(GetModuleHandleA(module), function) };
 		if is_exiting.map_or(false, |is_exiting| is_exiting() != 0) {
-			super::flush();
+			super::flush_all();
 		}
 	}
 }
 }
 pub mod input {
-use super::read_buffer::{LONG_RUN, Lane, ReadBuffer, Stream};
-use super::token_queue::*;
-use super::{ending};
-use std::ops::{Range, RangeInclusive};
-use std::{fmt::Display, str::FromStr, sync::atomic::Ordering::Relaxed};
+use super::{read_buffer::Lane, *};
 
 const SHOWN: usize = 44;
 
@@ -239,29 +245,9 @@ pub struct Input {
 	pub buffer: ReadBuffer,
 }
 
-impl Input {
-	#[inline(always)]
-	pub fn read_in<T: Integer>(&mut self, name: &str, range: RangeInclusive<T>) -> T {
-		self.integer(name, *range.start(), *range.end()).unwrap_or_else(|error| self.buffer.fail(error))
-	}
-
-	#[inline(always)]
-	pub fn integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
-		let lane = &*self.buffer.lane;
-		let index = lane.next();
-		match lane.queue.value(index, is_signed::<T>()).map(T::try_from) {
-			Some(Ok(value)) if low <= value && value <= high => {
-				lane.head.store(index + 1, Relaxed);
-				Ok(value)
-			}
-			_ => self.buffer.unqueued_integer(name, low, high),
-		}
-	}
-}
-
 impl ReadBuffer {
 	#[inline(always)]
-	pub fn token<T>(
+	pub(super) fn token<T>(
 		&mut self,
 		longest: usize,
 		convert: impl FnOnce(&[u8], Range<usize>) -> Option<T>,
@@ -272,16 +258,23 @@ impl ReadBuffer {
 			index = 0;
 		}
 		let Lane { queue, head } = &*self.lane;
-		let token = unsafe {
-			let mut start = *queue.ends.get_unchecked(index) as usize + 1;
-			while is_blank(*queue.text.get_unchecked(start)) {
-				start += 1;
-			}
-			start..*queue.ends.get_unchecked(index + 1) as usize
-		};
+		let token = unsafe { place(&queue.text, &queue.ends, index) };
 		let value = convert(&queue.text, token)?;
 		head.store(index + 1, Relaxed);
 		Some(value)
+	}
+
+	#[inline(always)]
+	pub fn next_integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
+		let lane = &*self.lane;
+		let index = lane.next();
+		match lane.queue.value(index, is_signed::<T>()).map(T::try_from) {
+			Some(Ok(value)) if low <= value && value <= high => {
+				lane.head.store(index + 1, Relaxed);
+				Ok(value)
+			}
+			_ => self.unqueued_integer(name, low, high),
+		}
 	}
 
 	#[cold]
@@ -296,7 +289,7 @@ impl ReadBuffer {
 	#[inline(always)]
 	pub fn any_integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
 		let value = self.token(LONG_RUN, |text, token| {
-			let quick = Queue::quick_integer(text, token.clone(), is_signed::<T>());
+			let quick = integer(text, token.clone(), is_signed::<T>());
 			let value = quick.map_or_else(|| parse(&text[token]), |value| value.try_into().ok());
 			value.filter(|&value| low <= value && value <= high)
 		});
@@ -312,7 +305,7 @@ impl ReadBuffer {
 
 	#[cold]
 	pub fn fail(&self, message: String) -> ! {
-		ending::fail(&message, self.exit_code)
+		fail(&message, self.exit_code)
 	}
 }
 
@@ -320,26 +313,45 @@ impl Stream {
 	pub fn mismatch(&self, expected: &dyn Display, length: usize) -> String {
 		let shown = self.unread()[..length.min(SHOWN)].escape_ascii();
 		let more = if length > SHOWN { "..." } else { "" };
-		match &self.stop {
-			Some(stop) if length == 0 => format!("line {}: expected {expected}, found {stop}", self.line()),
-			_ => format!("line {}: expected {expected}, found \"{shown}{more}\"", self.line()),
-		}
+		let token = format!("\"{shown}{more}\"");
+		let found = self.stop.as_ref().filter(|_| length == 0).unwrap_or(&token);
+		format!("line {}: expected {expected}, found {found}", self.line())
 	}
 }
 
 pub fn parse<T: FromStr>(token: &[u8]) -> Option<T> {
-	std::str::from_utf8(token).ok()?.parse().ok()
+	T::from_str(std::str::from_utf8(token).ok()?).ok()
 }
 
-#[inline(always)]
 fn is_signed<T: Integer>() -> bool {
 	T::try_from(-1).is_ok()
 }
 }
 pub mod number_queue {
+use super::*;
+
 pub const NUMBERS: usize = 256;
 pub const NO_ENDING: u8 = 0;
-pub const E16: u64 = 10u64.pow(16);
+
+static RECIPROCALS: [u128; 32] = {
+	let mut table = [0; 32];
+	let mut index = 1;
+	while index < 20 {
+		table[index] = u128::MAX / POWERS[index] as u128 + 1;
+		index += 1;
+	}
+	table
+};
+
+static THREES: [[u8; 4]; 1000] = {
+	let mut table = [[0; 4]; 1000];
+	let mut n = 0;
+	while n < 1000 {
+		table[n] = [b'0' + (n / 100) as u8, b'0' + (n / 10 % 10) as u8, b'0' + (n % 10) as u8, 0];
+		n += 1;
+	}
+	table
+};
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -350,7 +362,7 @@ pub struct Style {
 }
 
 impl Style {
-	#[inline(always)]
+	#[inline]
 	pub fn new(is_negative: bool, digits: usize, ending: u8) -> Self {
 		Self { ending, form: 2 * (digits as u8 - 1) + is_negative as u8, text_end: 0 }
 	}
@@ -367,38 +379,258 @@ impl Batch<'_> {
 	#[inline(always)]
 	pub fn text_before(&mut self, index: usize) -> &[u8] {
 		let end = self.styles[index].text_end as usize;
-		&self.text[std::mem::replace(&mut self.text_start, end)..end]
+		&self.text[mem::replace(&mut self.text_start, end)..end]
 	}
 
-	pub fn spell(mut self, page: &mut Vec<u8>) {
-		for index in self.spell_quickly(page)..self.numbers.len() {
-			let Style { ending, form, .. } = self.styles[index];
-			page.extend_from_slice(self.text_before(index));
-			let mut text = [b'0'; 22];
-			let (mut number, mut start) = (self.numbers[index], 21);
-			while number > 0 || 21 - start <= form as usize / 2 {
-				start -= 1;
-				text[start] += (number % 10) as u8;
-				number /= 10;
-			}
-			(text[start - 1], text[21]) = (b'-', ending);
-			page.extend_from_slice(&text[start - form as usize % 2..21 + (ending != NO_ENDING) as usize]);
+	pub(super) fn spell(mut self, page: &mut Vec<u8>) {
+		#[cfg(target_arch = "x86_64")]
+		if self.numbers.len() >= 4 && crate::avx2::is_available() {
+			let done = unsafe { crate::vector_io::write::spell(&mut self, page) };
+			self.numbers = &self.numbers[done..];
+			self.styles = &self.styles[done..];
 		}
+		self.spell_plainly(page);
 		page.extend_from_slice(&self.text[self.text_start..]);
 	}
-}
 
-pub trait Unaided {
-	fn spell_quickly(&mut self, _page: &mut Vec<u8>) -> usize {
-		0
+	fn spell_plainly(&mut self, page: &mut Vec<u8>) {
+		const ROOM: usize = 40;
+		let (mut counts, mut most) = ([0; NUMBERS], 0);
+		for (index, &number) in self.numbers.iter().enumerate() {
+			counts[index] = length_of(number).max(self.styles[index].form / 2 + 1);
+			most = most.max(counts[index]);
+		}
+		let mut end = page.len();
+		page.resize(end + self.text.len() - self.text_start + 22 * self.numbers.len() + ROOM, 0);
+		let bytes = &mut page[..];
+		for (index, &number) in self.numbers.iter().enumerate() {
+			let Style { ending, form, text_end } = self.styles[index];
+			if text_end as usize != self.text_start {
+				let text = self.text_before(index);
+				bytes[end..end + text.len()].copy_from_slice(text);
+				end += text.len();
+			}
+			let space = &mut bytes[end..end + ROOM];
+			let signs = form as usize % 2;
+			space[0] = b'-';
+			space[signs] = b'1';
+			let is_long = counts[index] == 20;
+			let rest = number - POWERS[19] * is_long as u64;
+			let (start, count) = (signs + is_long as usize, (counts[index] - is_long as u8) as usize % 32);
+			let mut fraction = (RECIPROCALS[count].wrapping_mul(rest as u128) >> 64) as u64 + 1;
+			for group in 0..7 {
+				let product = fraction as u128 * 1000;
+				space[start + 3 * group..][..4].copy_from_slice(&THREES[(product >> 64) as usize]);
+				fraction = product as u64;
+				if group == 3 && most <= 12 {
+					break;
+				}
+			}
+			space[start + count] = ending;
+			end += start + count + (ending != NO_ENDING) as usize;
+		}
+		page.truncate(end);
 	}
 }
 
-impl Unaided for Batch<'_> {}
+fn length_of(number: u64) -> u8 {
+	let guess = ((64 - number.leading_zeros()) * 1233) >> 12;
+	guess as u8 + (number >= POWERS[guess as usize]) as u8
 }
-mod output {
-use super::writable::Writable;
-use super::write_buffer::{WriteBuffer};
+}
+pub mod numerals {
+use super::*;
+
+const EACH: u64 = u64::MAX / 255;
+pub const LIMB: usize = 16;
+
+pub const POWERS: [u64; 32] = {
+	let mut powers = [1; 32];
+	let mut index = 1;
+	while index < 20 {
+		powers[index] = powers[index - 1] * 10;
+		index += 1;
+	}
+	powers
+};
+
+pub static KEEP: [u8; 56] = {
+	let mut keep = [255; 56];
+	let mut index = 0;
+	while index < 24 {
+		keep[index] = 0;
+		index += 1;
+	}
+	keep
+};
+
+#[inline]
+pub fn word(text: &[u8], start: usize) -> u64 {
+	u64::from_le_bytes(text[start..start + 8].try_into().unwrap())
+}
+
+#[inline(always)]
+pub fn digits(text: &[u8], end: usize, count: usize, words: usize) -> Option<u64> {
+	const LARGEST_HEAD: u64 = 1843;
+	let tail = &text[end - 24..end];
+	let mut strays = 0;
+	let mut eight = |start: usize| {
+		let ones = (word(tail, start) ^ (b'0' as u64 * EACH)) & word(&KEEP, count % 32 + start);
+		strays |= ones | ones.wrapping_add(118 * EACH);
+		let twos = ones.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
+		let fours = twos.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
+		fours.wrapping_mul(10_000 << 32 | 1) >> 32
+	};
+	let mut size = eight(16);
+	if words > 1 {
+		size += eight(8) * POWERS[8];
+	}
+	if words > 2 {
+		size = size.wrapping_add(Some(eight(0)).filter(|&head| head <= LARGEST_HEAD)? * POWERS[16]);
+	}
+	(strays & (128 * EACH) == 0 && count.wrapping_sub(1) < 24).then_some(size)
+}
+
+#[inline(always)]
+fn limb(text: &[u8], end: usize, count: usize) -> Option<u64> {
+	#[cfg(target_arch = "x86_64")]
+	return crate::vector_io::numerals::limb(text, end, count);
+	digits(text, end, count, 2)
+}
+
+#[inline]
+pub fn integer(text: &[u8], token: Range<usize>, is_signed: bool) -> Option<i128> {
+	let is_negative = is_signed & (text[token.start] == b'-');
+	let count = token.len() - is_negative as usize;
+	let limb = |after: usize, count| Some(limb(text, token.end - after, count)? as i128);
+	let unit = POWERS[LIMB] as i128;
+	let size = match count {
+		1..=16 => limb(0, count)?,
+		17..=32 => limb(16, count - 16)? * unit + limb(0, LIMB)?,
+		33..=38 => limb(32, count - 32)? * (unit * unit) + limb(16, LIMB)? * unit + limb(0, LIMB)?,
+		_ => return None,
+	};
+	let sign = -(is_negative as i128);
+	Some((size ^ sign) - sign)
+}
+}
+pub mod outlet {
+use super::{write_buffer::Lane, *};
+
+pub const PAGE: usize = 1 << 17;
+
+pub type Shared = Arc<Mutex<Outlet>>;
+
+static OUTLETS: Mutex<Vec<Weak<Mutex<Outlet>>>> = Mutex::new(Vec::new());
+pub static WAITING: AtomicUsize = AtomicUsize::new(0);
+static FAILURE: AtomicI32 = AtomicI32::new(-1);
+
+#[derive(Default)]
+pub struct Outlet {
+	sink: Option<Box<dyn Write + Send>>,
+	is_stdout: bool,
+	is_unflushed: bool,
+	pub page: Vec<u8>,
+	pub(super) lanes: Vec<Arc<Lane>>,
+}
+
+impl Outlet {
+	pub fn of(sink: Option<Box<dyn Write + Send>>) -> Shared {
+		let page = Vec::with_capacity(2 * PAGE);
+		let outlet = Self { sink, page, ..Self::default() };
+		let outlet = Arc::new(Mutex::new(outlet));
+		let mut outlets = lock(&OUTLETS);
+		if outlets.is_empty() {
+			unsafe { atexit(flush_all) };
+		}
+		outlets.push(Arc::downgrade(&outlet));
+		outlet
+	}
+
+	pub fn stdout() -> Shared {
+		static STDOUT: Mutex<Option<Shared>> = Mutex::new(None);
+		let open = || {
+			let outlet = Self::of(Some(stdout()));
+			lock(&outlet).is_stdout = true;
+			outlet
+		};
+		lock(&STDOUT).get_or_insert_with(open).clone()
+	}
+
+	#[inline(never)]
+	pub(super) fn collect(&mut self) {
+		for lane in &self.lanes {
+			lane.move_to(&mut self.page);
+		}
+	}
+
+	#[inline(never)]
+	pub(super) fn send(&mut self, unit: usize) {
+		let length = self.page.len() / unit * unit;
+		if let (Some(sink), 1..) = (&mut self.sink, length) {
+			let outcome = sink.write_all(&self.page[..length]);
+			self.is_unflushed = !self.is_stdout || self.page[length - 1] != b'\n';
+			self.page.drain(..length);
+			self.check(outcome);
+		}
+	}
+
+	fn flush_sink(&mut self) {
+		if let (Some(sink), true) = (&mut self.sink, mem::take(&mut self.is_unflushed)) {
+			let outcome = sink.flush();
+			self.check(outcome);
+		}
+	}
+
+	fn check(&mut self, outcome: io::Result<()>) {
+		if let Err(error) = outcome {
+			let is_failure = !self.is_stdout || error.kind() != ErrorKind::BrokenPipe;
+			if is_failure {
+				eprintln!("cannot write the output: {error}");
+			}
+			FAILURE.fetch_max(is_failure as i32, Relaxed);
+			self.sink = None;
+		}
+	}
+}
+
+pub(super) fn flush_one(outlet: &Shared) {
+	drain(outlet);
+	end_if_failed();
+}
+
+pub(super) fn end_if_failed() {
+	if FAILURE.load(Relaxed) >= 0 {
+		flush_all();
+	}
+}
+
+pub extern "C" fn flush_all() {
+	let mut index = 0;
+	while let Some(outlet) = { lock(&OUTLETS).get(index).map(Weak::upgrade) } {
+		outlet.iter().for_each(drain);
+		index += 1;
+	}
+	if let code @ 0.. = FAILURE.load(Relaxed) {
+		stop(code);
+	}
+}
+
+fn drain(outlet: &Shared) {
+	let outlet = &mut *lock(outlet);
+	outlet.collect();
+	outlet.send(1);
+	outlet.flush_sink();
+}
+
+fn stdout() -> Box<dyn Write + Send> {
+	#[cfg(unix)]
+	return Box::new(&**Box::leak(Box::new(descriptor(1))));
+	Box::new(io::stdout())
+}
+}
+pub mod output {
+use super::*;
 
 pub struct Output {
 	pub buffer: WriteBuffer,
@@ -413,20 +645,13 @@ impl Output {
 
 	#[inline(always)]
 	pub fn byte(&mut self, byte: u8) -> &mut Self {
-		self.buffer.append(1, |space| {
-			space[0] = byte;
-			1
-		});
+		self.buffer.append(&[byte], 1, |text, space| space[0] = text[0]);
 		self
 	}
 }
 }
 pub mod read_buffer {
-use super::ending::{self, lock, warn};
-use super::token_queue::{MARGIN, Queue, SLOTS, is_blank};
-use std::io::{self, ErrorKind, Read};
-use std::sync::atomic::{AtomicUsize, Ordering::*};
-use std::sync::{Arc, Mutex, MutexGuard};
+use super::*;
 
 const READ_SIZE: usize = 1 << 17;
 pub const LONG_RUN: usize = 1 << 20;
@@ -448,8 +673,9 @@ impl Lane {
 
 pub struct Stream {
 	pub source: Box<dyn Read + Send>,
-	pub text: Arc<Vec<u8>>,
-	pub cursor: usize,
+	pub may_wait: bool,
+	pub(super) text: Arc<Vec<u8>>,
+	pub(super) cursor: usize,
 	end: usize,
 	line: usize,
 	pub stop: Option<String>,
@@ -459,10 +685,10 @@ pub struct Stream {
 
 impl Stream {
 	pub fn of(source: Box<dyn Read + Send>) -> Arc<Mutex<Self>> {
-		let text = Arc::new(vec![0; 2 * MARGIN]);
 		Arc::new(Mutex::new(Self {
 			source,
-			text,
+			may_wait: true,
+			text: vec![0; 2 * MARGIN].into(),
 			cursor: MARGIN,
 			end: MARGIN,
 			line: 0,
@@ -474,7 +700,15 @@ impl Stream {
 
 	pub fn stdin() -> Arc<Mutex<Self>> {
 		static STDIN: Mutex<Option<Arc<Mutex<Stream>>>> = Mutex::new(None);
-		lock(&STDIN).get_or_insert_with(|| Self::of(Box::new(io::stdin()))).clone()
+		let open = || {
+			let stream = Self::of(Box::new(io::stdin()));
+			#[cfg(target_os = "linux")]
+			if io::Seek::stream_position(&mut &*descriptor(0)).is_ok() {
+				lock(&stream).may_wait = false;
+			}
+			stream
+		};
+		lock(&STDIN).get_or_insert_with(open).clone()
 	}
 
 	pub fn unread(&self) -> &[u8] {
@@ -495,16 +729,21 @@ impl Stream {
 	}
 
 	fn refill(&mut self) {
-		ending::flush();
 		self.line = self.line();
 		let text = Arc::make_mut(&mut self.text);
 		text.copy_within(self.cursor - 1..self.end, MARGIN - 1);
 		self.end -= self.cursor - MARGIN;
 		self.cursor = MARGIN;
 		text.resize(self.end + READ_SIZE + 2 * MARGIN, 0);
-		match self.source.read(&mut text[self.end..][..READ_SIZE]) {
+		WAITING.fetch_add(self.may_wait as usize, Relaxed);
+		if self.may_wait {
+			flush_all();
+		}
+		let arrived = self.source.read(&mut text[self.end..][..READ_SIZE]);
+		WAITING.fetch_sub(self.may_wait as usize, Relaxed);
+		match arrived {
 			Ok(0) => self.stop = Some(END.into()),
-			Ok(count) => self.end += count,
+			Ok(count) => self.end += count.min(READ_SIZE),
 			Err(error) if error.kind() == ErrorKind::Interrupted => {}
 			Err(error) => (self.end, self.stop) = (MARGIN, Some(format!("{}", error.kind()))),
 		}
@@ -555,7 +794,7 @@ impl Stream {
 }
 
 pub struct ReadBuffer {
-	pub lane: Arc<Lane>,
+	pub(super) lane: Arc<Lane>,
 	pub stream: Arc<Mutex<Stream>>,
 	pub exit_code: i32,
 }
@@ -603,7 +842,7 @@ fn park<'a>(stream: &'a Mutex<Stream>, own: &mut Arc<Lane>) -> MutexGuard<'a, St
 fn refuse_race(lane: &Arc<Lane>) {
 	if Arc::strong_count(lane) == 1 && lane.head.load(Acquire) != PARKED {
 		warn("two threads read the input at the same time; let them take turns");
-		ending::stop(1);
+		stop(1);
 	}
 }
 
@@ -614,7 +853,7 @@ impl Drop for ReadBuffer {
 }
 }
 pub mod token_queue {
-use std::{ops::Range, sync::Arc};
+use super::*;
 
 pub const MARGIN: usize = 64;
 pub const SLOTS: usize = 512;
@@ -643,32 +882,63 @@ impl Queue {
 		Self { signed, unsigned, ends: [0; SLOTS], count: 0, text: Arc::default(), credit: 0 }
 	}
 
-	pub fn list(&mut self, range: Range<usize>, wanted: usize, wants_values: bool) {
+	pub(super) fn list(&mut self, range: Range<usize>, wanted: usize, wants_values: bool) {
 		if self.credit == 1 {
 			self.signed.fill(NO_SIGNED);
 			self.unsigned.fill(NO_UNSIGNED);
 		}
 		self.credit = if wants_values { 16 } else { self.credit.saturating_sub(1) };
 		self.ends[0] = range.start as u32 - 1;
-		self.count = 0;
-		if !self.list_quickly(range.clone(), wanted.min(BATCH)) {
-			self.list_plainly(range, wanted.min(BATCH));
-		}
+		self.list_ends(range, wanted.min(BATCH));
 		self.signed[self.count] = NO_SIGNED;
 		self.unsigned[self.count] = NO_UNSIGNED;
 	}
 
-	fn list_plainly(&mut self, range: Range<usize>, wanted: usize) {
-		let mut is_in_token = false;
-		for (place, &byte) in (range.start as u32..).zip(&self.text[range]) {
-			if is_in_token && is_blank(byte) {
-				self.count += 1;
-				self.ends[self.count] = place;
-				if self.count == wanted {
-					return;
+	fn list_ends(&mut self, range: Range<usize>, wanted: usize) {
+		#[cfg(target_arch = "x86_64")]
+		if crate::avx2::is_available() {
+			return unsafe { crate::vector_io::read::list(self, range, wanted) };
+		}
+		let text = &self.text[..];
+		let (mut start, mut count, mut solid_before) = (range.start, 0, 0);
+		while start < range.end && count < wanted {
+			let solid = !blanks(&text[start..start + 64]);
+			let mut marks = !solid & (solid << 1 | solid_before);
+			let mut slot = count + 1;
+			count += marks.count_ones() as usize;
+			while marks != 0 {
+				for end in &mut self.ends[slot..slot + 4] {
+					*end = start as u32 + marks.trailing_zeros();
+					marks &= marks.wrapping_sub(1);
 				}
+				slot += 4;
 			}
-			is_in_token = !is_blank(byte);
+			solid_before = solid >> 63;
+			start += 64;
+		}
+		self.count = count;
+		if self.credit > 0 {
+			self.convert();
+		}
+	}
+
+	fn convert(&mut self) {
+		let text = &self.text[..];
+		let count = self.count.min(SLOTS - 1);
+		let mut lengths = 0;
+		for index in 0..count {
+			lengths |= self.ends[index + 1] - self.ends[index] - 2;
+		}
+		let words = (lengths as usize / 8 + 1).min(3);
+		for index in 0..count {
+			let Range { start, end } = unsafe { place(text, &self.ends, index) };
+			let sign = -((text[start] == b'-') as i64);
+			let (mut signed, mut unsigned) = (NO_SIGNED, NO_UNSIGNED);
+			if let Some(size) = digits(text, end, end - start - -sign as usize, words) {
+				unsigned = size | sign as u64;
+				signed = if size as i64 >= 0 { (size as i64 ^ sign) - sign } else { NO_SIGNED };
+			}
+			(self.signed[index], self.unsigned[index]) = (signed, unsigned);
 		}
 	}
 
@@ -682,21 +952,33 @@ impl Queue {
 	}
 }
 
-pub trait Unaided {
-	fn list_quickly(&mut self, _range: Range<usize>, _wanted: usize) -> bool {
-		false
-	}
-
-	fn quick_integer(_text: &[u8], _token: Range<usize>, _is_signed: bool) -> Option<i128> {
-		None
+#[inline(always)]
+pub(super) unsafe fn place(text: &[u8], ends: &[u32], index: usize) -> Range<usize> {
+	unsafe {
+		let mut start = *ends.get_unchecked(index) as usize + 1;
+		while is_blank(*text.get_unchecked(start)) {
+			start += 1;
+		}
+		start..*ends.get_unchecked(index + 1) as usize
 	}
 }
 
-impl Unaided for Queue {}
+#[inline(always)]
+fn blanks(text: &[u8]) -> u64 {
+	const GATHER: u64 = 0x0102_0408_1020_4080;
+	let mut flags = [0; 64];
+	for index in 0..64 {
+		flags[index] = ((text[index] == b' ') | (text[index].wrapping_sub(b'\t') < 5)) as u8;
+	}
+	let mut bits = 0;
+	for byte in 0..8 {
+		bits |= word(&flags, 8 * byte).wrapping_mul(GATHER) >> 56 << (8 * byte);
+	}
+	bits
+}
 }
 mod writable {
-use super::Output;
-use super::number_queue::{NO_ENDING, Style};
+use super::*;
 
 pub trait Writable {
 	fn write_to(&self, output: &mut Output);
@@ -735,26 +1017,22 @@ macro_rules! writable {
 macro_rules! write_integers {
 	($($type:ident)*) => {$(
 		writable!([] $type: |n, out, ending| {
-			out.buffer.number(n.abs_diff(0) as u64, Style::new(*n < Self::default(), 1, ending))
+			out.buffer.numbers([(n.abs_diff(0) as u64, Style::new(*n < Self::default(), 1, ending))])
 		});
 	)*};
 }
 write_integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 }
 pub mod write_buffer {
-use super::ending::{self, lock};
-use super::number_queue::{Batch, NUMBERS, Style};
-use std::io::{self, ErrorKind, Write};
-use std::sync::atomic::{AtomicUsize, Ordering::*};
-use std::sync::{Arc, Mutex};
-use std::{cell::UnsafeCell, mem, slice};
+use super::*;
 
 pub const TEXT: usize = 1 << 14;
-pub const PAGE: usize = 1 << 16;
 const BYTE: usize = 1 << 16;
 
+pub static BEFORE_TURN: Mutex<fn()> = Mutex::new(|| {});
+
 #[repr(C, align(64))]
-struct Lane {
+pub(super) struct Lane {
 	numbers: UnsafeCell<[u64; NUMBERS]>,
 	styles: UnsafeCell<[Style; NUMBERS]>,
 	text: UnsafeCell<[u8; TEXT]>,
@@ -765,89 +1043,39 @@ struct Lane {
 
 unsafe impl Sync for Lane {}
 
-pub struct Outlet {
-	pub sink: Box<dyn Write + Send>,
-	pub page: Vec<u8>,
-	lanes: Vec<Arc<Lane>>,
-}
-
-pub type Shared = Arc<Mutex<Outlet>>;
-
-pub static OUTLETS: Mutex<Vec<Shared>> = Mutex::new(Vec::new());
-
-impl Outlet {
-	pub fn of(sink: Box<dyn Write + Send>) -> Shared {
-		Arc::new(Mutex::new(Self { sink, page: Vec::with_capacity(2 * PAGE), lanes: Vec::new() }))
+impl Lane {
+	pub fn move_to(&self, page: &mut Vec<u8>) {
+		self.limit.store(0, Relaxed);
+		let end = self.filled.load(Acquire);
+		let start = self.collected.load(Relaxed);
+		self.collected.store(end, Relaxed);
+		let batch = unsafe {
+			Batch {
+				numbers: &slice::from_raw_parts(self.numbers.get().cast(), end % BYTE)[start % BYTE..],
+				styles: &slice::from_raw_parts(self.styles.get().cast(), end % BYTE)[start % BYTE..],
+				text: slice::from_raw_parts(self.text.get().cast(), end / BYTE),
+				text_start: start / BYTE,
+			}
+		};
+		batch.spell(page);
 	}
 
-	pub fn stdout() -> Shared {
-		let mut outlets = lock(&OUTLETS);
-		if outlets.is_empty() {
-			outlets.push(Self::of(Box::new(io::stdout())));
-			ending::register();
-		}
-		outlets[0].clone()
-	}
-
-	#[inline(never)]
-	fn collect(&mut self) {
-		for lane in &self.lanes {
-			let end = lane.filled.load(Acquire);
-			let start = lane.collected.load(Relaxed);
-			lane.collected.store(end, Relaxed);
-			let batch = unsafe {
-				Batch {
-					numbers: &slice::from_raw_parts(lane.numbers.get().cast(), end % BYTE)[start % BYTE..],
-					styles: &slice::from_raw_parts(lane.styles.get().cast(), end % BYTE)[start % BYTE..],
-					text: slice::from_raw_parts(lane.text.get().cast(), end / BYTE),
-					text_start: start / BYTE,
-				}
-			};
-			batch.spell(&mut self.page);
-		}
-	}
-
-	#[inline(never)]
-	fn send(&mut self, least: usize) {
-		if self.page.len() < least {
-			return;
-		}
-		match self.sink.write_all(&self.page).and_then(|()| self.sink.flush()) {
-			Ok(()) => self.page.clear(),
-			Err(error) if error.kind() == ErrorKind::BrokenPipe => ending::stop(0),
-			Err(error) => {
-				eprintln!("cannot write the output: {error}");
-				ending::stop(1)
+	#[inline(always)]
+	unsafe fn push(&self, mark: usize, numbers: &[(u64, Style)]) {
+		for (place, &(size, style)) in (mark % BYTE..).zip(numbers) {
+			unsafe {
+				*self.numbers.get().cast::<u64>().add(place) = size;
+				*self.styles.get().cast::<Style>().add(place) =
+					Style { text_end: (mark / BYTE) as u16, ..style };
 			}
 		}
-	}
-
-	pub fn flush(&mut self) {
-		self.collect();
-		self.send(1);
-	}
-
-	#[inline(never)]
-	fn remove(&mut self, lane: &Arc<Lane>) {
-		if let Some(index) = self.lanes.iter().position(|other| Arc::ptr_eq(other, lane)) {
-			self.lanes.remove(index);
-		}
-	}
-}
-
-pub fn flush_all() {
-	let mut outlets = lock(&OUTLETS);
-	for index in (0..outlets.len()).rev() {
-		lock(&outlets[index]).flush();
-		if index > 0 && Arc::strong_count(&outlets[index]) == 1 {
-			outlets.remove(index);
-		}
+		self.filled.store(mark + numbers.len(), Release);
 	}
 }
 
 pub struct WriteBuffer {
 	lane: Arc<Lane>,
-	pub outlet: Shared,
+	pub(super) outlet: Shared,
 }
 
 impl WriteBuffer {
@@ -856,67 +1084,68 @@ impl WriteBuffer {
 	}
 
 	#[inline(always)]
-	pub fn number(&mut self, magnitude: u64, style: Style) {
-		let mut mark = self.lane.filled.load(Relaxed);
-		if mark % BYTE >= self.lane.limit.load(Relaxed) {
-			self.renew(&[]);
-			mark = 0;
+	pub(super) fn numbers<const N: usize>(&mut self, numbers: [(u64, Style); N]) {
+		let mark = self.lane.filled.load(Relaxed);
+		if mark % BYTE + N > self.lane.limit.load(Relaxed) {
+			return self.renew(&{ numbers }, &[]);
 		}
-		let lane = &*self.lane;
-		unsafe {
-			*lane.numbers.get().cast::<u64>().add(mark % BYTE) = magnitude;
-			*lane.styles.get().cast::<Style>().add(mark % BYTE) =
-				Style { text_end: (mark / BYTE) as u16, ..style };
-		}
-		lane.filled.store(mark + 1, Release);
+		unsafe { self.lane.push(mark, &numbers) };
 	}
 
 	#[inline(always)]
-	pub fn append(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
-		assert!(room <= TEXT);
-		let mut mark = self.lane.filled.load(Relaxed);
-		if mark / BYTE + room > self.lane.limit.load(Relaxed) * (TEXT / NUMBERS) {
-			self.renew(&[]);
-			mark = 0;
-		}
+	pub(super) fn append(&mut self, text: &[u8], room: usize, copy: impl FnOnce(&[u8], &mut [u8])) {
 		let lane = &*self.lane;
-		let space = unsafe { slice::from_raw_parts_mut(lane.text.get().cast::<u8>().add(mark / BYTE), room) };
-		lane.filled.store(mark + fill(space).min(room) * BYTE, Release);
+		let mark = lane.filled.load(Relaxed);
+		if mark / BYTE + room > lane.limit.load(Relaxed) * (TEXT / NUMBERS) {
+			return self.renew(&[], text);
+		}
+		copy(text, unsafe { slice::from_raw_parts_mut(lane.text.get().cast::<u8>().add(mark / BYTE), room) });
+		lane.filled.store(mark + text.len() * BYTE, Release);
 	}
 
 	#[cold]
 	#[inline(never)]
-	pub fn renew(&mut self, text: &[u8]) {
+	pub(super) fn renew(&mut self, numbers: &[(u64, Style)], text: &[u8]) {
+		let before_turn = *lock(&BEFORE_TURN);
+		before_turn();
 		let mut outlet = lock(&self.outlet);
 		outlet.collect();
 		outlet.send(PAGE);
-		outlet.lanes.iter().for_each(|lane| lane.limit.store(0, Relaxed));
-		outlet.remove(&self.lane);
-		outlet.lanes.push(self.lane.clone());
-		self.lane.filled.store(0, Relaxed);
-		self.lane.collected.store(0, Relaxed);
-		self.lane.limit.store(NUMBERS, Relaxed);
 		for piece in text.chunks(PAGE) {
 			outlet.page.extend_from_slice(piece);
 			outlet.send(PAGE);
 		}
+		outlet.lanes.retain(|lane| !Arc::ptr_eq(lane, &self.lane));
+		outlet.lanes.push(self.lane.clone());
+		self.lane.collected.store(0, Relaxed);
+		self.lane.limit.store(NUMBERS, Relaxed);
+		unsafe { self.lane.push(0, numbers) };
+		drop(outlet);
+		if WAITING.load(Relaxed) > 0 {
+			flush_one(&self.outlet);
+		}
+		end_if_failed();
 	}
 }
 
 impl Drop for WriteBuffer {
 	fn drop(&mut self) {
-		let mut outlet = lock(&self.outlet);
-		outlet.flush();
-		outlet.remove(&self.lane);
+		flush_one(&self.outlet);
+		lock(&self.outlet).lanes.retain(|lane| !Arc::ptr_eq(lane, &self.lane));
 	}
 }
 }
 
-pub use input::{Input};
+pub use input::{Input, Integer};
 pub use output::Output;
+pub use writable::Writable;
 
-use read_buffer::{ReadBuffer, Stream};
-use write_buffer::{Outlet, WriteBuffer};
+use std::fmt::{Arguments, Display};
+use std::io::{self, ErrorKind, Read, Write};
+use std::sync::atomic::{AtomicI32, AtomicUsize, Ordering::*};
+use std::sync::{Arc, Mutex, MutexGuard, Weak};
+use std::{cell::UnsafeCell, mem, ops::Range, slice, str::FromStr};
+use {ending::*, number_queue::*, numerals::*, outlet::*, read_buffer::*, token_queue::*, write_buffer::*};
 
 pub fn streams() -> (Input, Output) {
 	(Input { buffer: ReadBuffer::on(Stream::stdin()) }, Output { buffer: WriteBuffer::on(Outlet::stdout()) })
@@ -924,71 +1153,38 @@ pub fn streams() -> (Input, Output) {
 }
 // endregion: stdio
 
-// region: vector_io trimmed 985555a6ce807b9b a41910765f331b0b 2024 f6eb99541b391ad8
+// region: vector_io trimmed 10eac9c326d1230e 4bf8526a86dd41c0 2024 43f686b7ad55bc16
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod vector_io {
-//! Makes `stdio` faster with AVX2. All works without this block.
+//! Makes `stdio` faster, mostly with AVX2.
 #[cfg(target_arch = "x86_64")]
-mod numerals {
-use crate::stdio::token_queue::Queue;
+pub mod numerals {
+use crate::stdio::numerals::{KEEP, LIMB};
 use std::arch::x86_64::*;
-use std::ops::Range;
-
-const WIDTH: usize = 16;
-
-impl Queue {
-	#[inline]
-	pub fn quick_integer(text: &[u8], token: Range<usize>, is_signed: bool) -> Option<i128> {
-		let is_negative = is_signed & (text[token.start] == b'-');
-		let count = token.len() - is_negative as usize;
-		let limb =
-			|after: usize| Some(digits_before(text, token.end - after, WIDTH.min(count - after))? as i128);
-		let size = match count {
-			1..=16 => limb(0)?,
-			17..=32 => limb(16)? * 10i128.pow(16) + limb(0)?,
-			33..=38 => limb(32)? * 10i128.pow(32) + limb(16)? * 10i128.pow(16) + limb(0)?,
-			_ => return None,
-		};
-		let sign = -(is_negative as i128);
-		Some((size ^ sign) - sign)
-	}
-}
 
 #[inline(always)]
-fn digits_before(text: &[u8], end: usize, count: usize) -> Option<u64> {
-	let last = &text[end - WIDTH..end];
-	(outside(last, b'0', b'9') as u32 >> (WIDTH - count) == 0).then(|| value(last, count))
-}
-
-#[inline(always)]
-fn outside(text: &[u8], low: u8, high: u8) -> u16 {
+pub fn limb(text: &[u8], end: usize, count: usize) -> Option<u64> {
+	let [last, keep] = [&text[end - LIMB..end], &KEEP[8 + count..][..LIMB]];
 	unsafe {
-		let bytes = _mm_loadu_si128(text[..WIDTH].as_ptr().cast());
-		let shifted = _mm_sub_epi8(bytes, _mm_set1_epi8((low ^ 128) as i8));
-		_mm_movemask_epi8(_mm_cmpgt_epi8(shifted, _mm_set1_epi8(i8::MIN + (high - low) as i8))) as u16
-	}
-}
-
-#[inline(always)]
-fn value(text: &[u8], count: usize) -> u64 {
-	unsafe {
-		const KEEP: [[u8; WIDTH]; 2] = [[0; WIDTH], [0xf; WIDTH]];
-		let keep = _mm_loadu_si128(KEEP.as_ptr().cast::<u8>().add(count.min(WIDTH)).cast());
-		let digits = _mm_and_si128(_mm_loadu_si128(text[..WIDTH].as_ptr().cast()), keep);
-		let pairs = _mm_srli_epi16(_mm_mullo_epi16(digits, _mm_set1_epi16(10 << 8 | 1)), 8);
-		let fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
+		let values = _mm_xor_si128(_mm_loadu_si128(last.as_ptr().cast()), _mm_set1_epi8(b'0' as i8));
+		let ones = _mm_and_si128(values, _mm_loadu_si128(keep.as_ptr().cast()));
+		if _mm_movemask_epi8(_mm_adds_epu8(ones, _mm_set1_epi8(118))) != 0 {
+			return None;
+		}
+		let twos = _mm_srli_epi16(_mm_mullo_epi16(ones, _mm_set1_epi16(10 << 8 | 1)), 8);
+		let fours = _mm_madd_epi16(twos, _mm_set1_epi32(1 << 16 | 100));
 		let eights = _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
 		let both = _mm_cvtsi128_si64(eights) as u64;
-		both as u32 as u64 * 100_000_000 + (both >> 32)
+		Some(both as u32 as u64 * 100_000_000 + (both >> 32))
 	}
 }
 }
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_op_in_unsafe_fn)]
-mod read {
+pub mod read {
 use crate::avx2::lanes::*;
-use crate::stdio::token_queue::{BATCH, NO_SIGNED, NO_UNSIGNED, Queue};
+use crate::stdio::token_queue::*;
 use std::mem::{MaybeUninit, replace};
 use std::ops::Range;
 
@@ -1179,14 +1375,14 @@ unsafe fn with_heads(sizes: __m256i, heads: __m256i, spans: __m256i) -> __m256i 
 }
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_op_in_unsafe_fn)]
-mod write {
+pub mod write {
 use crate::avx2::lanes::*;
-use crate::stdio::number_queue::{Batch, E16, NO_ENDING, NUMBERS, Style};
+use crate::stdio::number_queue::*;
 use std::mem::{MaybeUninit, size_of};
-use std::ops::BitOr;
-use std::ptr::addr_of;
+use std::{ops::BitOr, ptr::addr_of};
 
 const E8: u64 = 100_000_000;
+const E16: u64 = E8 * E8;
 
 #[repr(C)]
 struct Group {
@@ -1201,7 +1397,9 @@ pub unsafe fn spell(batch: &mut Batch, page: &mut Vec<u8>) -> usize {
 	let count = batch.numbers.len().min(batch.styles.len()).min(NUMBERS) / 4;
 	let mut groups = MaybeUninit::<[Group; NUMBERS / 4]>::uninit();
 	let groups = groups.as_mut_ptr().cast::<Group>();
-	let is_long = batch.numbers.iter().fold(0, u64::bitor) >= 1 << 53;
+	let forms = batch.styles.iter().fold(0, |any, style| any | style.form);
+	let is_plain = batch.text.len() == batch.text_start && forms == 0;
+	let is_long = batch.numbers.iter().fold(0, u64::bitor) >= 1 << 53 || forms >= 2 * 16;
 	for index in 0..count {
 		let mut tails = read(batch.numbers.as_ptr().add(4 * index));
 		if is_long {
@@ -1234,7 +1432,7 @@ pub unsafe fn spell(batch: &mut Batch, page: &mut Vec<u8>) -> usize {
 	}
 	page.reserve(batch.text.len() + 128 * (count + 1));
 	let copy = if is_long { copy::<u32> } else { copy::<u16> };
-	let end = copy(batch, groups, count, page.as_mut_ptr().add(page.len()));
+	let end = copy(batch, groups, count, is_plain, page.as_mut_ptr().add(page.len()));
 	page.set_len(end as usize - page.as_ptr() as usize);
 	4 * count
 }
@@ -1279,11 +1477,10 @@ unsafe fn copy<Mask: Copy + Into<u32>>(
 	batch: &mut Batch,
 	groups: *const Group,
 	count: usize,
+	is_plain: bool,
 	mut target: *mut u8,
 ) -> *mut u8 {
 	let width = 8 * size_of::<Mask>();
-	let is_plain = batch.text.len() == batch.text_start
-		&& batch.styles.iter().fold(0, |any, style| any | style.form) == 0;
 	for index in 0..count {
 		let masks: [Mask; 4] = read(addr_of!((*groups.add(index)).non_zeros));
 		let styles: [Style; 4] = read(batch.styles.as_ptr().add(4 * index));
@@ -1309,30 +1506,6 @@ unsafe fn copy<Mask: Copy + Into<u32>>(
 	}
 	target
 }
-}
-
-use crate::stdio::{number_queue::Batch, token_queue::Queue};
-use std::ops::Range;
-
-impl Queue {
-	pub fn list_quickly(&mut self, range: Range<usize>, wanted: usize) -> bool {
-		#[cfg(target_arch = "x86_64")]
-		if crate::avx2::is_available() {
-			unsafe { read::list(self, range, wanted) };
-			return true;
-		}
-		false
-	}
-}
-
-impl Batch<'_> {
-	pub fn spell_quickly(&mut self, page: &mut Vec<u8>) -> usize {
-		#[cfg(target_arch = "x86_64")]
-		if self.numbers.len() >= 4 && crate::avx2::is_available() {
-			return unsafe { write::spell(self, page) };
-		}
-		0
-	}
 }
 }
 // endregion: vector_io

@@ -58,7 +58,7 @@ pub fn peek_block(input: &mut Input, range: RangeInclusive<u32>, block: &mut [u3
 fn peek(stream: &Stream, low: u32, high: u32, block: &mut [u32]) -> (usize, usize) {
     #[cfg(target_arch = "x86_64")]
     if crate::avx2::is_available() && low <= vector::LARGEST.min(high) {
-        let text = &stream.text[stream.cursor - vector::BEFORE..stream.cursor + stream.unread().len()];
+        let text = stream.unread_after(vector::BEFORE);
         // SAFETY: the processor has the features.
         return unsafe { vector::parse(text, low, high, block) };
     }

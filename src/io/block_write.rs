@@ -1,16 +1,16 @@
 //! Writes many numbers at once: with AVX2, eight at a time and with no branch on their lengths.
 //!
 //! ```
-//! let mut text = Vec::new();
-//! chhapak::block_write::write_lines(&mut chhapak::writer::Writer::new(&mut text), &[7, 0, 42]);
-//! assert_eq!(text, b"7\n0\n42\n");
+//! let mut output = chhapak::writer::Writer::new(Vec::new());
+//! chhapak::block_write::write_lines(&mut output, &[7, 0, 42]);
+//! assert_eq!(output.into_inner(), b"7\n0\n42\n");
 //! ```
 
-use crate::stdio::{Output, ending::lock};
+use crate::stdio::{Output, ending::lock, number_queue::NO_ENDING};
 
 /// How many numbers are spelt at a time.
 const PIECE: usize = 256;
-const PIECES_PER_RENEWAL: usize = 16;
+const PIECES_PER_TURN: usize = 16;
 
 /// Writes each number on a line of its own. O(n).
 pub fn write_lines(output: &mut Output, numbers: &[u32]) {
@@ -23,16 +23,20 @@ pub fn write_block(output: &mut Output, numbers: &[u32], endings: &[u8]) {
     let count = if endings.is_empty() { numbers.len() } else { numbers.len().min(endings.len()) };
     let done = if crate::avx2::is_available() { count / 8 * 8 } else { 0 };
     for (index, piece) in numbers[..done].chunks(PIECE).enumerate() {
-        // After a renewal the lanes are empty, so the text can go straight to the stream's page.
-        if index % PIECES_PER_RENEWAL == 0 {
-            output.buffer.renew(&[]);
+        // After this the lanes are empty, so the text can go straight to the stream's page.
+        if index % PIECES_PER_TURN == 0 {
+            output.buffer.take_turn();
         }
         let endings = endings.get(index * PIECE..).unwrap_or(&[]);
         // SAFETY: the processor has the features.
-        unsafe { vector::spell(piece, endings, &mut lock(&output.buffer.outlet).page) };
+        unsafe { vector::spell(piece, endings, &mut lock(output.buffer.outlet()).page) };
+    }
+    if done > 0 {
+        // That also sends what may not be held back.
+        output.buffer.take_turn();
     }
     for (index, &number) in numbers.iter().enumerate().skip(done) {
-        output.integer(false, number.into());
+        output.buffer.integers([(number.into(), NO_ENDING)]);
         output.byte(*endings.get(index).unwrap_or(&b'\n'));
     }
 }

@@ -1,88 +1,67 @@
-//! An `Output` on stdout, a file, or any `Write`, even a borrowed one.
+//! An `Output` on stdout, a file, memory, or any boxed `Write`.
 //!
 //! ```
 //! use chhapak::writer::{Fixed, Writer};
-//! let mut text = Vec::new();
-//! let mut output = Writer::new(&mut text);
+//! let mut output = Writer::new(Vec::new());
 //! output.line(("YES", -7, Fixed(0.25, 3)));
 //! output.join(1..=3, ", ").put('\n');
 //! writeln!(output, "{:>4}", 5).unwrap();
-//! drop(output);
-//! assert_eq!(text, b"YES -7 0.250\n1, 2, 3\n   5\n");
+//! assert_eq!(output.into_inner(), b"YES -7 0.250\n1, 2, 3\n   5\n");
+//! ```
+//!
+//! The end of the program must be able to flush it, so it takes no borrowed memory:
+//!
+//! ```compile_fail,E0277
+//! chhapak::writer::Writer::new(&mut Vec::<u8>::new());
+//! ```
+//!
+//! Nor does it take a sink that is bound to its thread:
+//!
+//! ```compile_fail,E0277
+//! chhapak::writer::Writer::new(Box::new(std::io::stdout().lock()));
 //! ```
 
 pub use crate::stdio::{Fixed, Writable};
 
-use crate::stdio::Output;
-use crate::stdio::ending::{EXIT, lock};
-use crate::stdio::files::{beside_stdout, opened};
-use crate::stdio::write_buffer::{Outlet, Shared, WriteBuffer};
-use std::io::{self, BufWriter, Stdout, StdoutLock, Write};
+use crate::stdio::files::{boxed_sink, opened, writing};
+use crate::stdio::{Output, ending::lock, outlet::Outlet, write_buffer::WriteBuffer};
+use std::io::{self, BufWriter, LineWriter, Stdout, StdoutLock, Write};
 use std::ops::{Deref, DerefMut};
-use std::sync::atomic::{AtomicI32, AtomicUsize, Ordering::Relaxed};
-use std::{any::type_name, fmt, fs::File, marker::PhantomData, mem, panic, process, thread};
+use std::{fmt, fs::File, marker::PhantomData, mem};
 
 /// Has every method of `Output`, and serves wherever a `&mut Output` is wanted.
 pub struct Writer<W = Stdout>(Output, PhantomData<W>);
 
-fn on<W>(outlet: Shared) -> Writer<W> {
-    Writer(Output { buffer: WriteBuffer::on(outlet) }, PhantomData)
-}
-
-#[derive(PartialEq)]
-enum Sink {
-    Stdout,
-    File,
-    /// It may be borrowed, or bound to its thread, so nothing but its writer may touch it.
-    Other,
-}
-
-impl Sink {
-    /// By name, since a type that may borrow has no `TypeId`.
-    fn of<W>() -> Self {
-        let plain = [type_name::<Stdout>(), type_name::<StdoutLock>()];
-        let buffered = [type_name::<BufWriter<Stdout>>(), type_name::<BufWriter<StdoutLock>>()];
-        let lent = type_name::<W>().trim_start_matches("&mut ");
-        if plain.contains(&lent) || buffered.contains(&lent) {
-            Self::Stdout
-        } else if [type_name::<File>(), type_name::<BufWriter<File>>()].contains(&type_name::<W>()) {
-            Self::File
-        } else {
-            Self::Other
-        }
-    }
-}
-
 impl Writer {
     /// Writes to stdout. O(1).
     pub fn stdout() -> Self {
-        on(Outlet::stdout())
+        Self(io::stdout().output(), PhantomData)
     }
 }
 
 impl Writer<File> {
     /// Writes to a new or emptied file, or ends the program if it cannot be made.
     pub fn create(path: &str) -> Self {
-        on(beside_stdout(opened(path, File::create(path))))
+        Self::new(opened(path, File::create(path)))
     }
 }
 
-impl<W: Write> Writer<W> {
-    /// Writes to `sink`. Unless that is stdout or an owned file, it gets its bytes on `flush` and on drop.
-    pub fn new(mut sink: W) -> Self {
+impl Writer<Vec<u8>> {
+    /// The vector that it was given, with all that was written since. O(1).
+    pub fn into_inner(mut self) -> Vec<u8> {
+        self.0.buffer.take_turn();
+        mem::take(&mut lock(self.0.buffer.outlet()).page)
+    }
+}
+
+impl<W> Writer<W> {
+    /// Writes to `sink`, which needs no buffer of its own. O(1).
+    pub fn new(mut sink: W) -> Self
+    where
+        W: IntoOutput,
+    {
         let _ = sink.flush();
-        // SAFETY: the writer stands for `W`, with its lifetime and its thread, and closes the stream when
-        // dropped. Only a file, which has neither, is reached by anything else.
-        let sink = unsafe { mem::transmute::<Box<dyn Write + '_>, Box<dyn Write + Send>>(Box::new(sink)) };
-        match Sink::of::<W>() {
-            Sink::Stdout => on(Outlet::stdout()),
-            Sink::File => on(beside_stdout(sink)),
-            Sink::Other => {
-                OTHER_SINKS.fetch_add(1, Relaxed);
-                *lock(&EXIT) = exit_by_unwinding;
-                on(Outlet::of(sink))
-            }
-        }
+        Self(sink.into_output(), PhantomData)
     }
 
     /// As `Output::flush`, which an import of `Write` would hide.
@@ -96,35 +75,54 @@ impl<W: Write> Writer<W> {
     }
 }
 
-static OTHER_SINKS: AtomicUsize = AtomicUsize::new(0);
-/// Not 0 once bad input is ending the program.
-static EXIT_CODE: AtomicI32 = AtomicI32::new(0);
-
-/// Only their destructors can reach the other sinks, so this unwinds until the last of those has run.
-fn exit_by_unwinding(code: i32) -> ! {
-    struct ExitWhenDropped;
-    impl Drop for ExitWhenDropped {
-        fn drop(&mut self) {
-            process::exit(EXIT_CODE.load(Relaxed));
-        }
-    }
-    if OTHER_SINKS.load(Relaxed) > 0 && cfg!(panic = "unwind") && !thread::panicking() {
-        EXIT_CODE.store(code, Relaxed);
-        panic::resume_unwind(Box::new(ExitWhenDropped));
-    }
-    process::exit(code)
+/// What `Writer::new` takes. The `Output` borrows nothing from it.
+pub trait IntoOutput: Write {
+    fn into_output(self) -> Output;
 }
 
-impl<W> Drop for Writer<W> {
-    fn drop(&mut self) {
-        if Sink::of::<W>() == Sink::Other {
-            self.0.flush();
-            lock(&self.0.buffer.outlet).sink = Box::new(io::sink());
-            let is_last = OTHER_SINKS.fetch_sub(1, Relaxed) == 1;
-            if is_last && EXIT_CODE.load(Relaxed) != 0 && thread::panicking() {
-                process::exit(EXIT_CODE.load(Relaxed));
+/// Stdout or a file, which can be opened once more, and so may be borrowed or behind a buffer.
+pub trait Reopen: Write {
+    fn output(&self) -> Output;
+}
+
+macro_rules! reopen {
+    ($([$($generics:tt)*] $type:ty: |$sink:pat_param| $output:expr;)*) => {$(
+        impl<$($generics)*> Reopen for $type {
+            fn output(&self) -> Output {
+                let $sink = self;
+                $output
             }
         }
+
+        impl<$($generics)*> IntoOutput for $type {
+            fn into_output(self) -> Output {
+                self.output()
+            }
+        }
+    )*};
+}
+reopen! {
+    [] Stdout: |_| boxed_sink(Box::new(io::stdout()));
+    [] &Stdout: |stdout| Stdout::output(stdout);
+    [] StdoutLock<'_>: |_| io::stdout().output();
+    [] File: |file| writing(opened("a file", file.try_clone()));
+    [] &File: |file| File::output(file);
+    [T: Reopen] &mut T: |sink| T::output(sink);
+    [T: Reopen] BufWriter<T>: |buffer| buffer.get_ref().output();
+    [T: Reopen] LineWriter<T>: |buffer| buffer.get_ref().output();
+}
+
+impl IntoOutput for Vec<u8> {
+    fn into_output(self) -> Output {
+        let outlet = Outlet::of(None);
+        lock(&outlet).page = self;
+        Output { buffer: WriteBuffer::on(outlet) }
+    }
+}
+
+impl<T: Write + Send + ?Sized + 'static> IntoOutput for Box<T> {
+    fn into_output(self) -> Output {
+        boxed_sink(self)
     }
 }
 

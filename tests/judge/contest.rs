@@ -110,6 +110,56 @@ fn every_key_of_a_round() {
 }
 
 #[test]
+fn a_round_writes_no_solution_until_its_end() {
+    if !has("script") {
+        return;
+    }
+    let project = Project::with_editor();
+    project
+        .write("src/mine.rs", "pub const FACTOR: usize = 2;")
+        .write("src/bin/old.rs", "fn main() { crate::mine::FACTOR; }");
+    project.write("judges.toml", "codeforces.submit = ['true']");
+    let mut round = Round::start(&project);
+    let text = round.job.so_far().stdout;
+    let port = text.split("localhost:").nth(1).unwrap().split(' ').next().unwrap();
+    ['A', 'B'].into_iter().for_each(|letter| send_task(port, letter));
+    round.until("made src/bin/cf1_b.rs");
+    let file = "src/bin/cf1_a.rs";
+    assert!(project.read(file).lines().count() < 25);
+
+    let state = || (project.read(file), project.path(file).metadata().unwrap().modified().unwrap());
+    let mut expression = String::from("line(n");
+    let mut saved = state();
+    for more in
+        [" * crate::mine::FACTOR", " + input.vec::<usize>(0).len()", " * ac_library::Dsu::new(1).size(0)"]
+    {
+        project.edit(file, &expression, &format!("{expression}{more}"));
+        expression += more;
+        saved = state();
+        round.settle().says("1 passed, 0 failed");
+    }
+    round.press("\r").settle().says("on the clipboard").says("language models wrote");
+    round.press("s").settle().lacks("language models wrote").lacks("error");
+    for key in ["d", "d", "v", "y", "t"] {
+        round.press(key).settle();
+    }
+    round.press("r").until("Esc stops the run");
+    round.press("9\r").settle().says("18");
+    round.press("a").until("then Ctrl-D");
+    round.press("3\r\x04").until("now the answer");
+    round.press("6\x04").until("2 passed, 0 failed");
+    round.settle();
+    assert!(state() == saved);
+
+    round.press("q");
+    round.job.finish().passes();
+    project
+        .shell("for task in a b; do rustc --edition=2024 --emit=metadata src/bin/cf1_$task.rs || exit; done")
+        .passes();
+    assert!(!project.read("src/bin/old.rs").contains("// region"));
+}
+
+#[test]
 fn with_no_terminal_a_line_copies() {
     let project = Project::solving("");
     project.sample("1", "", "").shell("mkfifo keys").passes();

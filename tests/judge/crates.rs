@@ -120,7 +120,7 @@ fn a_crate_comes_with_its_features_its_dependencies_and_its_macros() {
         .edit("outer/src/lib.rs", "= 10", "= 20")
         .make("test")
         .verdicts("x/1 WA")
-        .says("the block outer is stale");
+        .says("has stale blocks (outer)");
 }
 
 #[test]

@@ -60,17 +60,16 @@ fn every_module_and_block_prints_in_order() {
     project.make("copy P=x").passes();
 
     project.edit(SOLUTION, r#"crate::printing::println!("yes")"#, r#"println!("yes")"#);
-    let line = 1 + project.read(SOLUTION).lines().position(|line| line.contains("\"yes\"")).unwrap();
-    project
-        .make("test P=x")
-        .verdicts("x CE")
-        .says(&format!("x.rs:{line}: this `println!` in the edited block"));
+    project.make("test P=x").verdicts("x/1 AC").says("this uses the standard stdout");
 }
 
 #[test]
-fn the_standard_println_stays_the_standard_one() {
-    let project = filled_in("codeforces", "", r#"println!("1"); std::println!("2");"#);
-    project.sample("1", "", "2\n1").make("test").verdicts("x/1 AC");
+fn the_usual_collections_are_imported_and_may_be_imported_again() {
+    for judge in ["codeforces", "atcoder"] {
+        let body = "let _: (HashMap<u8, u8>, VecDeque<u8>, BinaryHeap<Reverse<u8>>) = Default::default();";
+        let project = filled_in(judge, "use std::collections::HashMap;", body);
+        project.sample("1", "", "").make("test").verdicts("x/1 AC");
+    }
 }
 
 #[test]
@@ -80,19 +79,19 @@ fn println_is_refused_where_the_judge_reads_a_file() {
     project
         .make("test")
         .verdicts("x CE")
-        .says("x.rs:12: `println!` writes to stdout, but the judge reads x.out");
+        .says("x.rs:14: `println!` writes to stdout, but the judge reads x.out");
 }
 
 #[test]
-fn a_second_reader_of_stdin_gets_a_hint_with_its_line() {
+fn a_second_reader_of_stdin_is_refused_with_both_lines() {
     let body = format!(
         "{OPEN} let (n, mut line): (u8, _) = (input.read(), String::new());
          std::io::stdin().read_line(&mut line).unwrap(); output.line((n, line));"
     );
     let outcome = filled_in("codeforces", "", &body).sample("1", "1\nab\n", "1 ab").make("test");
-    outcome
-        .verdicts("x/1 WA")
-        .says("x.rs:13: `stdin()` misses what `input` has read ahead; use `input.line()`");
+    outcome.verdicts("x CE").says(
+        "x.rs:15: this reads the standard stdin, which misses what our reader on line 14 has read ahead",
+    );
 }
 
 #[test]
@@ -119,9 +118,8 @@ fn forty_kilobytes_of_own_code_fit_codeforces_without_the_vector_block() {
     assert!(project.read(SOLUTION).find("// Pasted from").unwrap() > 40 << 10);
     project.sample("1", "3 1 -2 30", "1 -2 30\nend");
     project.make("copy").passes().says("goes without vector_io to fit codeforces's limit");
-    for _ in 0..2 {
-        project.make("test").verdicts("x/1 AC").says("goes without vector_io");
-    }
+    project.make("test").verdicts("x/1 AC").says("goes without vector_io");
+    project.make("test").verdicts("x/1 AC").lacks("trimmed");
     project.edit(SOLUTION, &padding, "").make("test P=x").verdicts("x/1 AC").lacks("goes without");
     assert!(project.read(SOLUTION).contains("mod vector_io"));
 }

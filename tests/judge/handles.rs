@@ -89,14 +89,16 @@ fn any_mix_of_handles_and_threads_keeps_each_token_once_and_in_order() {
     let project = Project::new();
     let with_vectors = project.make("snippet S=input,printing,writer,stdio").passes().stdout;
     let on_old_processor = with_vectors.replace("is_x86_feature_detected!(\"avx2\")", "false");
-    let (before, after) = with_vectors.split_once("mod vector_io").unwrap();
-    let lean = format!("{before}#[cfg(any())] mod vector_io{after}");
     assert!(on_old_processor != with_vectors);
-    for blocks in [with_vectors.clone(), on_old_processor, lean] {
-        project
-            .write("main.rs", format!("{COPIER}{blocks}"))
-            .shell("rustc --edition=2021 -O main.rs")
-            .passes();
+    let source = |name: &str, file: &str| {
+        format!("#[path = \"{}/src/io/{file}.rs\"] mod {name};", env!("CARGO_MANIFEST_DIR"))
+    };
+    let files = ["input", "printing/mod", "reader", "stdio/mod", "writer"];
+    let sources = String::from_iter(files.map(|file| source(file.trim_end_matches("/mod"), file)));
+    let unbuffered = "--cfg=chhapak_portable --cfg=chhapak_unbuffered";
+    for (blocks, options) in [(with_vectors, ""), (on_old_processor, ""), (sources, unbuffered)] {
+        project.write("main.rs", format!("{COPIER}{blocks}"));
+        project.shell(&format!("rustc --edition=2021 -O {options} main.rs")).passes();
         for (seed, longest) in (0..12).zip([1, 7, 100, 5000].into_iter().cycle()) {
             let mut random = Random::new(seed);
             let (mut steps, mut text, mut expected) = (String::new(), String::new(), String::new());

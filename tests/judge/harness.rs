@@ -2,13 +2,14 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::os::unix::fs::symlink;
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc;
-use std::thread;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{LazyLock, mpsc};
 use std::time::{Duration, Instant, SystemTime};
+use std::{env, thread};
 use tempfile::TempDir;
 
 /// Only a hang takes this long.
@@ -34,7 +35,7 @@ pub fn program(body: &str) -> String {
 pub fn has(tool: &str) -> bool {
     let is_here = Command::new("sh").args(["-c", "command -v $0", tool]).output().unwrap().status.success();
     if !is_here {
-        assert!(std::env::var_os("CI").is_none(), "{tool} is missing");
+        assert!(env::var_os("CI").is_none(), "{tool} is missing");
         let name = thread::current().name().unwrap_or_default().to_string();
         io::Write::write_all(&mut io::stderr(), format!("SKIPPED {name}: {tool} is missing\n").as_bytes())
             .unwrap();
@@ -47,7 +48,41 @@ pub fn peak_megabytes(text: &str) -> f64 {
     text.split(" MB").next().unwrap().rsplit(' ').next().unwrap().parse().unwrap()
 }
 
-pub struct Project(TempDir);
+/// All the cases in CI, and else the first.
+pub fn sweep<T>(cases: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+    cases.into_iter().take(if env::var_os("CI").is_some() { usize::MAX } else { 1 })
+}
+
+/// The PATH, after a folder whose `rustc` does not optimise what the judge builds, and has no Clippy beside it.
+static QUICK_PATH: LazyLock<String> = LazyLock::new(|| {
+    let sysroot = Command::new("rustc").arg("--print=sysroot").output().unwrap().stdout;
+    let real = format!("'{}/bin/rustc'", String::from_utf8(sysroot).unwrap().trim());
+    let script = format!(
+        r#"#!/bin/sh
+case "$*" in
+*--json=*) ;;
+*" -O "*--error-format=json* | *-Copt-level=[23]*--error-format=json*)
+    exec {real} -Cdebug-assertions=off "$@" -Copt-level=0 ;;
+esac
+exec {real} "$@"
+"#
+    );
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("quick");
+    if fs::read_to_string(folder.join("rustc")).ok().as_ref() != Some(&script) {
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join("rustc"), script).unwrap();
+        fs::set_permissions(folder.join("rustc"), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    format!("{}:{}", folder.display(), env::var("PATH").unwrap())
+});
+
+/// Set by a benchmark, whose every project gets the real compiler.
+pub static IS_MEASURED: AtomicBool = AtomicBool::new(false);
+
+pub struct Project {
+    folder: TempDir,
+    has_real_compiler: bool,
+}
 
 impl Project {
     pub fn new() -> Self {
@@ -56,7 +91,8 @@ impl Project {
 
     /// In a folder whose name starts so.
     pub fn named(start: &str) -> Self {
-        let project = Self(TempDir::with_prefix(start).unwrap());
+        let folder = TempDir::with_prefix(start).unwrap();
+        let project = Self { folder, has_real_compiler: IS_MEASURED.load(Relaxed) };
         project.copy("Makefile").copy("Cargo.lock").write("Cargo.toml", MANIFEST);
         // What does not depend on the project is worked out once for all.
         for cache in ["crates", "sources"] {
@@ -68,11 +104,39 @@ impl Project {
         project
     }
 
+    /// For a test in which the judge's flags, its limits or Clippy matter.
+    pub fn with_real_compiler(self) -> Self {
+        Self { has_real_compiler: true, ..self }
+    }
+
     /// A project with the three crates that a clone has.
     pub fn with_crates() -> Self {
         let project = Self::new();
         let more = "dependencies.ac-library-rs = '0.2'\ndependencies.num-modular = '0.7'";
         project.write("Cargo.toml", format!("{MANIFEST}\n{more}")).saved_at("Cargo.toml", 0);
+        project
+    }
+
+    /// A clone with none of our solutions and tests, and so none of their crates.
+    pub fn with_editor() -> Self {
+        let project = Self::new();
+        let manifest = fs::read_to_string("Cargo.toml").unwrap();
+        let part = |start: &str, end: &str| {
+            manifest[manifest.find(start).unwrap()..].split(end).next().unwrap().to_string()
+        };
+        let manifest = [
+            part("[package]", "# The program"),
+            "[dependencies]\nac-library-rs = '0.2'\nproconio = '0.5'\n".into(),
+            part("[lints.rust]", "\n\n") + "\n",
+            part("[[example]]\nname = \"helpers\"", "\n\n"),
+        ];
+        project
+            .write("Cargo.toml", manifest.concat())
+            .copy("bin/editor")
+            .copy("src")
+            .shell("rm src/bin/*")
+            .passes();
+        project.saved_at("bin/editor", 0);
         project
     }
 
@@ -84,7 +148,7 @@ impl Project {
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
-        self.0.path().join(file)
+        self.folder.path().join(file)
     }
 
     fn make_room(&self, file: &str) -> PathBuf {
@@ -183,7 +247,10 @@ impl Project {
         ] {
             shell.env_remove(variable);
         }
-        shell.current_dir(&self.0).process_group(0).stdin(Stdio::null()).stdout(Stdio::piped());
+        if !self.has_real_compiler {
+            shell.env("PATH", &*QUICK_PATH);
+        }
+        shell.current_dir(&self.folder).process_group(0).stdin(Stdio::null()).stdout(Stdio::piped());
         Job { child: shell.spawn().unwrap(), logs }
     }
 }

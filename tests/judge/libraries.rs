@@ -115,7 +115,7 @@ fn a_space_in_a_literal_or_a_comment_counts() {
         .edit("src/both.rs", "{a}{b}", "{a} {b}")
         .make("test")
         .verdicts("x/1 AC")
-        .says("the block both is stale");
+        .says("has stale blocks (both)");
     project.make("paste").passes().says("refreshed both");
     project.make("test").verdicts("x/1 AC").lacks("stale");
     let fresh = project.read(SOLUTION);
@@ -142,6 +142,20 @@ fn imports_that_cannot_work_get_a_hint() {
         .says("a block puts `modular` at the top of this file already; delete the `use`");
     project.write(SOLUTION, "use chhapak::modular::Mod;\nfn main() {}");
     project.make("test").verdicts("x CE").says("write `crate::` for `chhapak::`");
+    project.write(SOLUTION, program("crate::stdio::streams().1.line(net::Ipv4Addr::LOCALHOST);"));
+    project.make("test").verdicts("x CE").says("`x.val()` for a modint, or `output.show(x)`");
+    project.write(SOLUTION, program("crate::writer::Writer::new(&mut vec![0u8]);"));
+    project.make("test").verdicts("x CE").says("CHANGELOG.md says what to write");
+}
+
+#[test]
+fn a_solution_may_have_its_own_way_to_write_a_mod() {
+    let project = Project::solving(
+        "use crate::{modular::Mod, stdio::*};
+         impl Writable for Mod<7> { fn write_to(&self, output: &mut Output) { output.put('m'); } }
+         streams().1.line(Mod::<7>::new(1));",
+    );
+    project.sample("1", "", "m").make("test").verdicts("x/1 AC");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 mod apart;
 mod archiving;
+mod beside_std;
 mod beyond;
 mod comparing;
 mod conditions;

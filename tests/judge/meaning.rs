@@ -184,10 +184,11 @@ fn every_command_runs_todays_library() {
     fixed.project.edit("src/m.rs", "1", "2");
     job.wait_for("1 passed, 0 failed");
     job.signal("INT");
-    job.finish().says("refreshed m");
+    job.finish();
     for (command, value) in [("run", "3"), ("copy", "4"), ("test", "5")] {
         fixed.project.write("src/m.rs", format!("pub fn f() -> u8 {{ {value} }}")).sample("1", "", value);
-        fixed.project.make(&format!("{command} P=x")).passes().says("refreshed m");
+        let outcome = fixed.project.make(&format!("{command} P=x")).passes();
+        outcome.says(if command == "run" { value } else { "1 passed" });
     }
     fixed.prints("5");
 }

@@ -46,7 +46,10 @@ fn a_stale_block_fails_the_check_and_is_refreshed_in_place() {
     let mine = "// region: my notes\nfn  after( ) {}\n// endregion: my notes";
     project.write(SOLUTION, format!("\u{feff}{}{mine}", project.read(SOLUTION)).replace('\n', "\r\n"));
     let before = project.edit("src/sum.rs", "a + b", "b + a").read(SOLUTION);
-    project.make("check").fails().says("src/bin/x.rs: the block sum is stale");
+    project
+        .make("check")
+        .fails()
+        .says("src/bin/x.rs: its blocks are stale; `make paste` would have refreshed sum");
     project.make("paste").passes().says("refreshed sum\n");
     let hashless = |text: &str| {
         String::from_iter(text.split_inclusive('\n').filter(|line| !line.starts_with("// region: sum ")))

@@ -1,7 +1,7 @@
 //! What was written or stored under an earlier release keeps working.
 //!
-//! `tests/release/project` passed with the first release's own judge and blocks, and `second` and `third`
-//! with theirs. A failure here is a broken promise, to be mended in the product.
+//! `tests/release/project` passed with the first release's own judge and blocks, and `second`, `third`
+//! and `fourth` with theirs. A failure here is a broken promise, to be mended in the product.
 
 use crate::harness::Project;
 
@@ -126,16 +126,26 @@ fn retired_blocks_are_dropped_unless_they_are_needed() {
 }
 
 #[test]
-fn a_file_that_needs_a_retired_block_can_still_gain_others() {
+fn a_file_that_needs_a_retired_block_keeps_its_blocks_until_it_needs_more() {
     let project = copy_of("third");
     let solution = "src/bin/whole.rs";
-    project.edit(
-        solution,
-        "fn solve(",
-        "const _: usize = crate::tokens::MARGIN;\nuse crate::primes::is_prime;\nfn solve(",
-    );
-    project.make("test P=whole").verdicts("whole/1 AC").says("stale");
-    assert!(
-        project.read(solution).contains("mod primes") && !project.read(solution).contains("mod vector_io")
-    );
+    project.edit(solution, "fn solve(", "const _: usize = crate::tokens::MARGIN;\nfn solve(");
+    project.make("test P=whole").verdicts("whole/1 AC").says("kept its stale blocks");
+    let before =
+        project.edit(solution, "fn solve(", "use crate::primes::is_prime;\nfn solve(").read(solution);
+    project.make("test P=whole").verdicts("whole CE").says("the snippet tokens is gone; CHANGELOG.md");
+    assert_eq!(project.read(solution), before);
+}
+
+const FOURTH_PASSES: &str = "borrowing/1 AC, scored/1 AC, trimmed/1 AC, whole/1 AC";
+
+#[test]
+fn the_fourth_releases_project_runs_untouched_and_takes_fresh_blocks() {
+    let project = copy_of("fourth");
+    let before = project.shell("cat src/bin/*").stdout;
+    project.make("test").verdicts(FOURTH_PASSES).says("stale");
+    assert!(project.shell("cat src/bin/*").stdout == before);
+    project.make("paste").passes().says("borrowing.rs: kept its stale blocks").says("whole.rs: refreshed");
+    project.make("test").verdicts(FOURTH_PASSES);
+    project.make("copy P=borrowing").passes();
 }

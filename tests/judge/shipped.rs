@@ -33,16 +33,12 @@ fn stress_finds_one_small_query_against_the_wrong_closed_form() {
 
 #[test]
 fn the_samples_catch_the_wrong_places() {
-    for squares in ["statements as u128 * n * n / 2", "n * n"] {
+    for squares in ["query[0] as u128 * n * n / 2", "n * n"] {
         let project = Project::with_shipped("machhli_chhapak");
         let wrong = format!(
-            "= {{ let n = round as u128; (({squares} + player as u128).wrapping_sub(n) % players as u128) as u32 }};"
+            "= {{ let n = query[2] as u128; (({squares} + query[3] as u128).wrapping_sub(n) % query[1] as u128) as u32 }};"
         );
-        project.edit(
-            "src/bin/machhli_chhapak.rs",
-            "= place_in_round(statements, players, round, player);",
-            &wrong,
-        );
+        project.edit("src/bin/machhli_chhapak.rs", "= rounds.places[index];", &wrong);
         project.make("test").verdicts("machhli_chhapak/edges WA, machhli_chhapak/table WA");
     }
 }

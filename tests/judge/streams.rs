@@ -125,7 +125,12 @@ fn the_buffered_macros_print_what_the_standard_ones_do() {
             print!("{{short}} ");
             println!();
             println!("a constant line that is a good deal longer than sixty-four bytes, so to speak");
+            println!("{} {}", &i64::MIN, u64::MAX);
+            println!("{} {}", "text", -1i32);
+            print!("{} ", 7usize);
+            println!("{}", Noisy);
             for width in 0..20_000 {
+                println!("{}", width as isize - 9);
                 println!("{:>1$} {Noisy} {width:#x}", "é", width % 40);
                 println!("end");
             }
@@ -252,6 +257,10 @@ fn threads_that_write_at_once_lose_nothing_and_tear_no_println() {
         r#"let mut output = crate::writer::Writer::stdout();
            for i in 0..200_000 { output.put(format!("{thread} {i}\n")); }
            std::mem::forget(output);"#,
+        r#"let mut output = crate::writer::Writer::stdout();
+           for i in 0..200_000 {
+               if thread == 0 { crate::printing::println!("0 {i}") } else { output.put(format!("1 {i}\n")); }
+           }"#,
     ] {
         let project = build(&format!("{TWO_THREADS} fn work(thread: u8) {{ {work} }}"));
         let text = run(&project, "", "").passes().stdout;
@@ -313,14 +322,48 @@ fn the_porting_steps_hold_with_fastout_twice_on_a_method_and_in_a_submodule() {
 }
 
 #[test]
-fn a_closure_that_reads_while_it_writes_prints_nothing_twice() {
+fn every_sink_on_stdout_is_sent_on_exit_and_outlasts_another_sinks_failure() {
     let project = build(
-        r#"fn main() {
-            let (mut input, mut output) = crate::stdio::streams();
-            output.put("before ").buffer.append(1, |space| { space[0] = input.word()[0]; 1 });
+        r#"use crate::{printing::println, writer::Writer};
+        use std::io::{LineWriter, Write, stdout};
+        fn main() {
+            let standard = stdout();
+            let mut output: crate::stdio::Output = crate::stdio::streams().1;
+            match std::env::args().nth(1).unwrap().as_str() {
+                "lent" => std::mem::swap(&mut output, &mut Writer::new(&standard)),
+                "boxed" => std::mem::swap(&mut output, &mut Writer::new(Box::new(stdout()) as Box<dyn Write + Send>)),
+                "lines" => std::mem::swap(&mut output, &mut Writer::new(LineWriter::new(stdout()))),
+                "full" => { println!("kept"); Writer::create("/dev/full").line("lost"); }
+                _ => { println!("kept"); Writer::new(Box::new(std::io::pipe().unwrap().1)).line("lost"); }
+            }
+            output.put("kept\n");
+            std::process::exit(0);
         }"#,
     );
-    assert_eq!(run(&project, "", "x").passes().stdout, "before x");
+    for sink in ["lent", "boxed", "lines"] {
+        assert_eq!(run(&project, sink, "").passes().text(), "kept\n", "{sink}");
+    }
+    for sink in ["full", "closed"] {
+        assert_eq!(
+            run(&project, sink, "").fails().says("cannot write the output").stdout,
+            "kept\n",
+            "{sink}"
+        );
+    }
+}
+
+#[test]
+fn a_prompt_goes_out_while_another_thread_waits_for_input() {
+    let project = build(
+        r#"fn main() {
+            let reply = std::thread::spawn(|| crate::input::read_value!(u32));
+            std::thread::sleep(std::time::Duration::from_millis(100));
+            crate::printing::println!("?");
+            crate::printing::println!("{}", reply.join().unwrap());
+        }"#,
+    );
+    let dialogue = "mkfifo reply; ./main <reply | { exec 3>reply; read prompt; echo 7 >&3; read echo; echo $prompt $echo; }";
+    assert_eq!(project.shell(dialogue).passes().stdout, "? 7\n");
 }
 
 #[test]
@@ -336,7 +379,7 @@ fn input_reads_from_any_handle_after_a_trim() {
 }
 
 #[test]
-fn any_sink_has_the_output_so_far_after_bad_input_and_an_owned_one_after_exit() {
+fn any_sink_has_the_output_so_far_after_bad_input_and_after_exit() {
     let project = build(
         r#"use crate::writer::Writer;
         use std::{fs::File, io::BufWriter};
@@ -348,12 +391,12 @@ fn any_sink_has_the_output_so_far_after_bad_input_and_an_owned_one_after_exit() 
             let mut locked = Writer::new(BufWriter::new(std::io::stdout().lock()));
             for output in [&mut *lent, &mut *owned, &mut named, &mut *locked] { output.line(1); }
             let code = input.read();
-            for output in [&mut *owned, &mut named, &mut *locked] { output.line(2); }
+            for output in [&mut *lent, &mut *owned, &mut named, &mut *locked] { output.line(2); }
             std::process::exit(code);
         }"#,
     );
     assert_eq!(run(&project, "", "0").passes().stdout, "1\n2\n");
-    assert_eq!(["owned", "named"].map(|file| project.read(file)), ["1\n2\n"; 2]);
+    assert_eq!(["lent", "owned", "named"].map(|file| project.read(file)), ["1\n2\n"; 3]);
     assert_eq!(run(&project, "", "x").fails().says("line 1: expected i32").stdout, "1\n");
     assert_eq!(["lent", "owned", "named"].map(|file| project.read(file)), ["1\n"; 3]);
 }

@@ -104,13 +104,48 @@ fn a_file_over_the_limit_is_trimmed_or_its_blocks_are_listed() {
 }
 
 #[test]
-fn every_command_that_builds_pastes_first() {
-    for command in ["test", "run", "stress RUNS=1"] {
-        let project = Project::solving("crate::stdio::streams().1.line(1);");
-        project.helper("generator", "").helper("reference", r#"print!("1");"#).sample("1", "", "1");
-        project.make(command).passes().says("src/bin/x.rs: added avx2, stdio, vector_io\n");
+fn of_the_commands_that_build_only_a_test_writes() {
+    let project = Project::solving("crate::stdio::streams().1.line(1);");
+    project.helper("generator", "").helper("reference", r#"print!("1");"#).sample("1", "", "1");
+    let is_untouched = || project.shell("date -r src/bin/x.rs +%s").stdout == "7\n";
+    for command in ["run", "stress RUNS=1", "copy"] {
         project.saved_at(SOLUTION, 7).make(command).passes().lacks("added");
-        assert_eq!(project.shell("date -r src/bin/x.rs +%s").stdout, "7\n");
+        assert!(is_untouched(), "{command}");
+    }
+    project.make("test").passes().says("src/bin/x.rs: added avx2, stdio, vector_io\n");
+    project.saved_at(SOLUTION, 7).make("test").passes().lacks("added");
+    assert!(is_untouched());
+}
+
+#[test]
+fn an_error_and_a_panic_name_the_users_line_though_a_block_above_it_grows() {
+    let project = Project::solving("crate::mine::one(); late();");
+    project.write("src/mine.rs", "pub fn one() {}").sample("1", "", "").make("paste").passes();
+    project.write(SOLUTION, project.read(SOLUTION) + "fn late() { crate::stdio::streams(); panic!() }\n");
+    let place = format!("src/bin/x.rs:{}:", project.read(SOLUTION).lines().count());
+    project
+        .write("src/mine.rs", "pub fn one() {\nlet _ = 1;\nlet _ = 2;\n}")
+        .make("run")
+        .fails()
+        .says(&place);
+    project.edit(SOLUTION, "panic!()", "nonsense");
+    for command in ["run", "test P=x", "copy"] {
+        project.make(command).fails().says(&place);
+    }
+}
+
+#[test]
+fn a_file_that_fits_without_the_vector_code_needs_no_proof_and_stays_as_it_is() {
+    let padding =
+        String::from_iter((0..500).map(|index| format!("#[allow(unused)] const C{index:04}: u8 = 100;\n")));
+    for (items, value) in [(&padding[..], "n"), ("", "ac_library::ModInt998244353::new(n).val()")] {
+        let project = Project::with_crates();
+        project.make("new P=x").passes();
+        project.edit(SOLUTION, "output.line(n);\n}\n", &format!("output.line({value});\n}}\n{items}"));
+        project.sample("1", "5", "5").make("test P=x").verdicts("x/1 AC").says("goes without vector_io");
+        let edited = project.edit(SOLUTION, "    debug!(n);\n", "    let n = n + 0;\n").read(SOLUTION);
+        project.make("test P=x").verdicts("x/1 AC");
+        assert!(project.read(SOLUTION) == edited && !edited.contains(" trimmed "));
     }
 }
 
@@ -219,14 +254,12 @@ fn a_block_that_an_editor_reindented_is_trimmed_all_the_same() {
 }
 
 #[test]
-fn a_paste_keeps_the_blocks_that_serve_but_a_test_tells_that_their_source_does_not() {
+fn blocks_that_serve_are_kept_if_fresh_ones_do_not_compile() {
     let project = trimmed();
-    project
-        .edit("src/shapes.rs", "fn area", "fn surface")
-        .make("paste")
-        .passes()
-        .says("the block shapes is stale");
-    project.make("test").verdicts("x CE").says("no method named `area`");
+    let before = project.edit("src/shapes.rs", "fn area", "fn surface").read(SOLUTION);
+    project.make("paste").passes().says("kept its stale blocks");
+    project.make("test P=x").verdicts("x/1 AC").says("kept its stale blocks").says("no method named `area`");
+    assert_eq!(project.read(SOLUTION), before);
     project.edit(SOLUTION, "// endregion: shapes", "").make("test").verdicts("x FAIL").says("endregion");
 }
 
@@ -257,7 +290,6 @@ fn only_a_test_waits_for_a_trim_and_a_file_that_cannot_be_trimmed_still_runs() {
         project.make("run").passes().says("source size limit of 65535; `make copy` trims it").stdout,
         "1"
     );
-    assert!(project.read(SOLUTION).contains("// region: tables whole "));
 
     // Under this compiler no two texts compile to the same code.
     let sysroot = project.shell("rustc --print=sysroot").passes().stdout;

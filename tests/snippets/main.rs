@@ -9,4 +9,5 @@ mod input_macro;
 mod number_theory;
 mod playing;
 mod random_values;
+mod sources_and_sinks;
 mod twins;

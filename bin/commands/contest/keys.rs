@@ -31,7 +31,7 @@ const LETTERS: [(char, Action, &str); 8] = [
     ('r', Action::Run, "runs it on what you type"),
     ('t', Action::Stress, "stresses it"),
     ('y', Action::Accept, "writes the setting that a hint proposed"),
-    ('q', Action::Quit, "stops"),
+    ('q', Action::Quit, "stops, and gives the round's files their blocks"),
 ];
 
 /// Keys that follow each other this closely were pasted.

@@ -8,14 +8,16 @@ mod typing;
 use super::copy::{self, Copy};
 use super::test::{Options, Tested};
 use super::watch::{SETTLING, Watch};
-use super::{listen, stress, submit};
+use super::{listen, paste, stress, submit};
 use crate::build::compile::Mode;
+use crate::import::scaffold::Blocks;
 use crate::judge::clues::OwnCode;
 use crate::judge::referee::Referee;
 use crate::judge::{explain, report};
-use crate::paste::plan::Goal;
+use crate::paste::fresh::Request;
+use crate::paste::ladder::Trimming;
 use crate::project::problem::Problem;
-use crate::project::{Project, judges, settings};
+use crate::project::{Project, Saves, judges, settings};
 use crate::system::terminal::{self, Key};
 use crate::system::{clipboard, console, parallel};
 use ahead::Ahead;
@@ -33,21 +35,24 @@ struct Round<'a> {
     tested: Option<Tested>,
     ahead: Option<Ahead>,
     is_due: bool,
+    /// When each solution had last been saved as the round began.
+    earlier_saves: Saves,
 }
 
 pub fn contest(project: &'static Project, judge: Option<String>, port: u16) -> Result<bool> {
     rehearsal::rehearse(project, judge.as_deref().unwrap_or(judges::DEFAULT))?;
+    let earlier_saves = project.saves()?;
     let listeners = listen::bind(port)?;
     let events = Events::start()?;
     let changes = events.sender.clone();
     let watch = Watch::new(project, true, move |path| _ = changes.send(Event::Changed(path)))?;
     let usual = judge.unwrap_or(judges::OTHER.into());
-    parallel::builder().spawn(move || listen::accept(project, &listeners, &usual))?;
+    parallel::builder().spawn(move || listen::accept(project, &listeners, &usual, Blocks::Later))?;
     if terminal::is_taken() {
         keys::help().for_each(console::note);
     }
-    let options = Options { goal: Goal::Whole, is_quick: true, ..Options::default() };
-    Round { project, options, watch, events, tested: None, ahead: None, is_due: true }.play()
+    let options = Options { is_quick: true, ..Options::default() };
+    Round { project, options, watch, events, tested: None, ahead: None, is_due: true, earlier_saves }.play()
 }
 
 impl Round<'_> {
@@ -59,13 +64,22 @@ impl Round<'_> {
             match self.events.next()? {
                 Event::Changed(path) => self.look_at(vec![path], SETTLING)?,
                 Event::Pressed(key) => match self.events.action(key) {
-                    Some(Action::Quit) => return Ok(true),
+                    Some(Action::Quit) => return self.quit(),
                     Some(action) => self.press(action)?,
                     None => {}
                 },
                 Event::Ended => {}
             }
         }
+    }
+
+    /// Gives the round's files their blocks, so that each can be submitted as it stands.
+    fn quit(mut self) -> Result<bool> {
+        self.ahead = None;
+        let mut saves = self.project.saves()?;
+        saves.retain(|name, time| self.project.pastes() && self.earlier_saves.get(name) != Some(time));
+        let names = Vec::from_iter(saves.into_keys());
+        paste::paste(self.project, &names, &Request::default(), Trimming::IfTooLong)
     }
 
     /// Notes whether these changes, and those up to a quiet of that length, call for a test.

@@ -3,7 +3,7 @@
 use crate::build::compile::{self, Mode};
 use crate::build::helpers;
 use crate::library::sources::Library;
-use crate::paste::survey::{Survey, Wishes};
+use crate::paste::fresh::{Fresh, Request};
 use crate::project::problem::Problem;
 use crate::project::settings::Settings;
 use crate::project::{Project, templates};
@@ -21,7 +21,7 @@ pub fn rehearse(project: &Project, judge: &str) -> Result<()> {
     let solution = || {
         let library = Library::new(project, Some(problem.judge))?;
         let template = templates::solution(project, REHEARSAL, &problem.settings)?;
-        let text = Survey::of(&library, problem, &template, &Wishes::default())?.whole()?;
+        let text = Fresh::of(&library, problem, &template, &Request::default())?.text;
         compile::submission(project, problem, text.as_bytes(), Mode::Quick)?;
         compile::build_offered(project, problem)?;
         library.read_crates()

@@ -7,7 +7,7 @@ use crate::inquiry::{Fact, Inquiry, Pace};
 use crate::library::snippets::Snippets;
 use crate::library::sources::Library;
 use crate::paste::document::Document;
-use crate::paste::survey::{Survey, Wishes};
+use crate::paste::fresh::{Fresh, Request};
 use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::system::{console, text};
@@ -98,7 +98,7 @@ fn is_safe(token: &str) -> bool {
 fn with_blocks(project: &Project, problem: &Problem, source: &str) -> Result<String> {
     let mut library = Library::new(project, Some(problem.judge))?;
     let theirs = std::mem::replace(&mut library.snippets, Snippets::built_in(project));
-    let pasted = Survey::of(&library, problem, source, &Wishes::default())?.whole()?;
+    let pasted = Fresh::of(&library, problem, source, &Request::default())?.text;
     let mut text = pasted.clone();
     for block in Document::parse(&pasted)?.blocks.iter().rev().filter(|block| !theirs.is_ours(block.name)) {
         text.replace_range(block.place.clone(), block.body);

@@ -6,7 +6,7 @@ mod trust;
 
 use crate::build::helpers;
 use crate::judge::arbiter::{Arbiter, Brief, Feedback};
-use crate::judge::clues::{second_reader, slow_printing};
+use crate::judge::clues::slow_printing;
 use crate::judge::evidence::{with_stderr, with_whole_files};
 use crate::judge::execute::{self, Run, Streams};
 use crate::judge::tester;
@@ -212,7 +212,6 @@ impl<'a> Referee<'a> {
         }
         if !finding.passed() {
             finding.details.insert(0, ("input", text::head(input)?));
-            finding = finding.with("hint", Vec::from_iter(second_reader(self.problem)));
         }
         with_stderr(finding, self.problem, &run)
     }

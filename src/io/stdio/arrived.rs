@@ -46,6 +46,11 @@ impl Input {
 }
 
 impl Stream {
+    /// The bytes that have arrived, after this many that came before the cursor: at most 64. O(1).
+    pub fn unread_after(&self, earlier: usize) -> &[u8] {
+        &self.text[self.cursor - earlier..self.cursor + self.unread().len()]
+    }
+
     fn is_done(&mut self) -> bool {
         self.gap() == self.unread().len() && self.stop.as_deref() == Some(END)
     }

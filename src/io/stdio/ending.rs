@@ -1,9 +1,6 @@
 //! Ends the program, and sends the buffered output even on `process::exit`.
 
-use std::sync::{Mutex, MutexGuard};
-
-/// How a failure ends the program. `writer` has a slower way, which also reaches borrowed sinks.
-pub static EXIT: Mutex<fn(i32) -> !> = Mutex::new(std::process::exit);
+use super::*;
 
 /// Edition 2024 alone takes `_` for an expression, and needs a spelling that 1.63 refuses.
 macro_rules! declare {
@@ -14,7 +11,7 @@ macro_rules! declare {
 pub(crate) use declare;
 
 declare! { _, "C" {
-    fn atexit(hook: extern "C" fn()) -> i32;
+    pub fn atexit(hook: extern "C" fn()) -> i32;
     fn _exit(code: i32) -> !;
 }}
 
@@ -23,20 +20,16 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
 }
 
-/// Has `flush` called when the program ends. O(1).
-pub fn register() {
-    // SAFETY: the hook lasts as long as the program.
-    unsafe { atexit(flush) };
-}
-
-/// Sends all the output so far. Costs a system call if there is any.
-pub extern "C" fn flush() {
-    super::write_buffer::flush_all();
+/// A standard stream as a file, which has no buffer. O(1).
+#[cfg(unix)]
+pub(super) fn descriptor(number: i32) -> mem::ManuallyDrop<std::fs::File> {
+    // SAFETY: the standard streams are open, and this never closes them.
+    mem::ManuallyDrop::new(unsafe { std::os::unix::io::FromRawFd::from_raw_fd(number) })
 }
 
 /// Sends the output so far, then prints `message` on stderr.
 pub fn warn(message: &str) {
-    flush();
+    flush_all();
     eprintln!("{message}");
 }
 
@@ -44,8 +37,7 @@ pub fn warn(message: &str) {
 #[cold]
 pub fn fail(message: &str, exit_code: i32) -> ! {
     warn(message);
-    let exit = *lock(&EXIT);
-    exit(exit_code)
+    std::process::exit(exit_code)
 }
 
 /// Ends the program with no clean-up. Unlike `process::exit`, this works while it is ending already.
@@ -57,7 +49,7 @@ pub fn stop(code: i32) -> ! {
 /// On Windows, `process::exit` skips what `atexit` was given.
 #[cfg(windows)]
 mod windows {
-    use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+    use std::sync::atomic::{AtomicU32, Ordering::*};
 
     const PROCESS_ENDS: u32 = 0;
     const PROCESS_STARTS: u32 = 1;
@@ -93,7 +85,7 @@ mod windows {
     extern "system" fn on_event(_: usize, event: u32, _: usize) {
         static SLOT: AtomicU32 = AtomicU32::new(0);
         match event {
-            PROCESS_ENDS => return super::flush(),
+            PROCESS_ENDS => return super::flush_all(),
             // SAFETY: the callback lasts as long as the program.
             PROCESS_STARTS => SLOT.store(unsafe { FlsAlloc(on_thread_end) }, Relaxed),
             THREAD_STARTS => {}
@@ -109,7 +101,7 @@ mod windows {
         // SAFETY: both names end in a zero, and the function has the type declared above.
         let is_exiting = unsafe { GetProcAddress(GetModuleHandleA(module), function) };
         if is_exiting.map_or(false, |is_exiting| is_exiting() != 0) {
-            super::flush();
+            super::flush_all();
         }
     }
 }

@@ -1,19 +1,16 @@
 //! Streams other than stdin and stdout.
 
-use super::ending::{fail, lock};
+use super::ending::fail;
+use super::outlet::Outlet;
 use super::read_buffer::{ReadBuffer, Stream};
-use super::write_buffer::{OUTLETS, Outlet, Shared, WriteBuffer, flush_all};
+use super::write_buffer::WriteBuffer;
 use super::{Input, Output};
 use std::io::{self, Read, Stdin, Stdout, Write};
 use std::{any::TypeId, fs::File};
 
 /// A file to read and a new or emptied one to write, or the end of the program.
 pub fn files(input: &str, output: &str) -> (Input, Output) {
-    connect(opened(input, File::open(input)), opened(output, File::create(output)))
-}
-
-pub fn opened(path: &str, file: io::Result<File>) -> Box<File> {
-    Box::new(file.unwrap_or_else(|error| fail(&format!("{path}: {error}"), 1)))
+    (reading(opened(input, File::open(input))), writing(opened(output, File::create(output))))
 }
 
 /// Any source and sink, which need no buffers of their own. Stdin and stdout keep the ones that they have.
@@ -22,19 +19,27 @@ where
     R: Read + Send + ?Sized + 'static,
     W: Write + Send + ?Sized + 'static,
 {
-    let is_stdin = TypeId::of::<R>() == TypeId::of::<Stdin>();
-    let is_stdout = TypeId::of::<W>() == TypeId::of::<Stdout>();
-    let incoming = if is_stdin { Stream::stdin() } else { Stream::of(Box::new(source)) };
-    let outgoing = if is_stdout { Outlet::stdout() } else { beside_stdout(Box::new(sink)) };
-    (Input { buffer: ReadBuffer::on(incoming) }, Output { buffer: WriteBuffer::on(outgoing) })
+    (boxed_source(source), boxed_sink(sink))
 }
 
-/// A stream that is flushed whenever stdout is.
-pub fn beside_stdout(sink: Box<dyn Write + Send>) -> Shared {
-    // Stdout comes first in the list, and files that were dropped leave it.
-    Outlet::stdout();
-    flush_all();
-    let outlet = Outlet::of(sink);
-    lock(&OUTLETS).push(outlet.clone());
-    outlet
+pub fn boxed_source<R: Read + Send + ?Sized + 'static>(source: Box<R>) -> Input {
+    let is_stdin = TypeId::of::<R>() == TypeId::of::<Stdin>();
+    if is_stdin { Input { buffer: ReadBuffer::on(Stream::stdin()) } } else { reading(source) }
+}
+
+pub fn boxed_sink<W: Write + Send + ?Sized + 'static>(sink: Box<W>) -> Output {
+    let is_stdout = TypeId::of::<W>() == TypeId::of::<Stdout>();
+    if is_stdout { Output { buffer: WriteBuffer::on(Outlet::stdout()) } } else { writing(sink) }
+}
+
+pub fn reading(source: impl Read + Send + 'static) -> Input {
+    Input { buffer: ReadBuffer::on(Stream::of(Box::new(source))) }
+}
+
+pub fn writing(sink: impl Write + Send + 'static) -> Output {
+    Output { buffer: WriteBuffer::on(Outlet::of(Some(Box::new(sink)))) }
+}
+
+pub fn opened(name: &str, file: io::Result<File>) -> File {
+    file.unwrap_or_else(|error| fail(&format!("{name}: {error}"), 1))
 }

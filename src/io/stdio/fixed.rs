@@ -1,7 +1,7 @@
 //! Floats with a fixed number of decimals.
 
 use super::number_queue::{NO_ENDING, Style};
-use super::{Output, Writable, writable::end};
+use super::{Output, Writable, numerals::POWERS, writable::end};
 
 /// A float and its number of decimals, spelt as `{:.*}` does. Fastest up to 16 decimals.
 #[derive(Clone, Copy)]
@@ -22,7 +22,7 @@ impl Writable for Fixed {
         if decimals > 16 || !(1..128).contains(&shift) {
             return end(output.show(format_args!("{value:.decimals$}")), ending);
         }
-        let scale = 10u64.pow(decimals as u32);
+        let scale = POWERS[decimals];
         let scaled = mantissa as u128 * scale as u128;
         let half_to_even = (1 << (shift - 1)) - 1 + (scaled >> shift & 1);
         let rounded = (scaled + half_to_even) >> shift;
@@ -30,9 +30,11 @@ impl Writable for Fixed {
         let fraction = (rounded - whole as u128 * scale as u128) as u64;
         let carries = fraction == scale;
         let point = if decimals > 0 { b'.' } else { ending };
-        output.buffer.number(whole + carries as u64, Style::new(value < 0.0, 1, point));
+        output.buffer.numbers([(whole + carries as u64, Style::new(value < 0.0, 1, point))]);
         if decimals > 0 {
-            output.buffer.number(if carries { 0 } else { fraction }, Style::new(false, decimals, ending));
+            output
+                .buffer
+                .numbers([(if carries { 0 } else { fraction }, Style::new(false, decimals, ending))]);
         }
     }
 }

@@ -3,14 +3,8 @@
 //! A method costs O(bytes read), and waits for no more input than it needs. Bad input ends the
 //! program: the output so far, one line on stderr, exit code 1.
 
-use super::read_buffer::{END, LONG_RUN, Lane, ReadBuffer, Stream};
-use super::token_queue::*;
-use super::{Readable, ending};
-use std::ops::{Range, RangeInclusive};
-use std::{fmt::Display, str::FromStr, sync::atomic::Ordering::Relaxed};
+use super::{read_buffer::Lane, *};
 
-/// A queue's places have 32 bits.
-pub const LONGEST_WORD: usize = 1 << 31;
 /// How many bytes of a bad token an error has.
 const SHOWN: usize = 44;
 
@@ -30,37 +24,6 @@ impl Input {
     #[inline(always)]
     pub fn read<T: Readable>(&mut self) -> T {
         T::read_from(self).unwrap_or_else(|error| self.buffer.fail(error))
-    }
-
-    /// As `read`, but bad input is returned as its message.
-    #[inline(always)]
-    pub fn try_read<T: Readable>(&mut self) -> Result<T, String> {
-        T::read_from(self)
-    }
-
-    /// The next integer, which must lie in `range`. An error calls it `name`.
-    #[inline(always)]
-    pub fn read_in<T: Integer>(&mut self, name: &str, range: RangeInclusive<T>) -> T {
-        self.integer(name, *range.start(), *range.end()).unwrap_or_else(|error| self.buffer.fail(error))
-    }
-
-    /// As `read_in`, but bad input is returned as its message.
-    #[inline(always)]
-    pub fn integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
-        let lane = &*self.buffer.lane;
-        let index = lane.next();
-        match lane.queue.value(index, is_signed::<T>()).map(T::try_from) {
-            Some(Ok(value)) if low <= value && value <= high => {
-                lane.head.store(index + 1, Relaxed);
-                Ok(value)
-            }
-            _ => self.buffer.unqueued_integer(name, low, high),
-        }
-    }
-
-    /// The next token as any `FromStr` type.
-    pub fn parse<T: FromStr>(&mut self) -> T {
-        self.try_parse().unwrap_or_else(|error| self.buffer.fail(error))
     }
 
     /// As `parse`, but bad input is returned as its message.
@@ -103,7 +66,7 @@ impl ReadBuffer {
     /// Consumes the next token, if `convert` takes it. That gets the text, and the token's place there.
     /// A token that has yet to arrive must be shorter than `longest`.
     #[inline(always)]
-    pub fn token<T>(
+    pub(super) fn token<T>(
         &mut self,
         longest: usize,
         convert: impl FnOnce(&[u8], Range<usize>) -> Option<T>,
@@ -114,17 +77,25 @@ impl ReadBuffer {
             index = 0;
         }
         let Lane { queue, head } = &*self.lane;
-        // SAFETY: the token is listed, so it lies within the text and has a byte that is not blank.
-        let token = unsafe {
-            let mut start = *queue.ends.get_unchecked(index) as usize + 1;
-            while is_blank(*queue.text.get_unchecked(start)) {
-                start += 1;
-            }
-            start..*queue.ends.get_unchecked(index + 1) as usize
-        };
+        // SAFETY: the token is listed.
+        let token = unsafe { place(&queue.text, &queue.ends, index) };
         let value = convert(&queue.text, token)?;
         head.store(index + 1, Relaxed);
         Some(value)
+    }
+
+    /// Takes an integer whose value is ready, or else converts one.
+    #[inline(always)]
+    pub fn next_integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
+        let lane = &*self.lane;
+        let index = lane.next();
+        match lane.queue.value(index, is_signed::<T>()).map(T::try_from) {
+            Some(Ok(value)) if low <= value && value <= high => {
+                lane.head.store(index + 1, Relaxed);
+                Ok(value)
+            }
+            _ => self.unqueued_integer(name, low, high),
+        }
     }
 
     #[cold]
@@ -140,7 +111,7 @@ impl ReadBuffer {
     #[inline(always)]
     pub fn any_integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
         let value = self.token(LONG_RUN, |text, token| {
-            let quick = Queue::quick_integer(text, token.clone(), is_signed::<T>());
+            let quick = integer(text, token.clone(), is_signed::<T>());
             let value = quick.map_or_else(|| parse(&text[token]), |value| value.try_into().ok());
             value.filter(|&value| low <= value && value <= high)
         });
@@ -163,7 +134,7 @@ impl ReadBuffer {
     /// Ends the program: the output so far, `message` on stderr, and the exit code.
     #[cold]
     pub fn fail(&self, message: String) -> ! {
-        ending::fail(&message, self.exit_code)
+        fail(&message, self.exit_code)
     }
 }
 
@@ -172,11 +143,8 @@ impl Stream {
         let length = self.span(usize::MAX, |byte| byte != b'\n');
         let is_begun = !matches!(self.text[self.cursor - 1], 0 | b'\n');
         if self.unread().is_empty() {
-            return if self.stop.as_deref() == Some(END) {
-                Ok(None)
-            } else {
-                Err(self.mismatch(&"a line", 0))
-            };
+            let is_end = self.stop.as_deref() == Some(END);
+            return if is_end { Ok(None) } else { Err(self.mismatch(&"a line", 0)) };
         }
         let line: String =
             parse(&self.unread()[..length]).ok_or_else(|| self.mismatch(&"a line of UTF-8", length))?;
@@ -191,18 +159,16 @@ impl Stream {
     pub fn mismatch(&self, expected: &dyn Display, length: usize) -> String {
         let shown = self.unread()[..length.min(SHOWN)].escape_ascii();
         let more = if length > SHOWN { "..." } else { "" };
-        match &self.stop {
-            Some(stop) if length == 0 => format!("line {}: expected {expected}, found {stop}", self.line()),
-            _ => format!("line {}: expected {expected}, found \"{shown}{more}\"", self.line()),
-        }
+        let token = format!("\"{shown}{more}\"");
+        let found = self.stop.as_ref().filter(|_| length == 0).unwrap_or(&token);
+        format!("line {}: expected {expected}, found {found}", self.line())
     }
 }
 
 pub fn parse<T: FromStr>(token: &[u8]) -> Option<T> {
-    std::str::from_utf8(token).ok()?.parse().ok()
+    T::from_str(std::str::from_utf8(token).ok()?).ok()
 }
 
-#[inline(always)]
 fn is_signed<T: Integer>() -> bool {
     T::try_from(-1).is_ok()
 }

@@ -1,7 +1,7 @@
 //! Reading and writing many values at once.
 
-use super::{Input, Output, Readable, Writable};
-use std::str::FromStr;
+use super::{Input, Output, Readable, Writable, read_buffer::Lane, token_queue::SLOTS};
+use std::{str::FromStr, sync::atomic::Ordering::Relaxed};
 
 impl Input {
     /// The next `count` values.
@@ -9,7 +9,7 @@ impl Input {
         let mut values = room_for(count);
         while values.len() < count {
             values.push(self.read());
-            Bulk::take_queued(self, &mut values, count);
+            take_queued(&self.buffer.lane, &mut values, count);
         }
         values
     }
@@ -97,11 +97,13 @@ impl Output {
     }
 }
 
-/// An empty vector sized for `count` items, within reason: the count may be bad input.
+/// An empty vector with room for just `count` items. A count too large for that may be bad input, which the
+/// reading then finds.
 pub fn room_for<T>(count: usize) -> Vec<T> {
-    let size = std::mem::size_of::<T>();
-    let room = Vec::with_capacity(count.min((1 << 26) / size.max(1)));
-    Bulk::ask_for_pages(room.as_ptr() as usize, room.capacity() * size);
+    let mut room = Vec::new();
+    let _ = room.try_reserve_exact(count);
+    #[cfg(all(target_os = "linux", not(chhapak_portable)))]
+    crate::vector_io::pages::ask_for_pages(&mut room);
     room
 }
 
@@ -112,15 +114,22 @@ fn repeat<T>(count: usize, mut read: impl FnMut() -> T) -> Vec<T> {
     values
 }
 
-/// The steps that `vector_io` replaces, as it does those of the queues.
-pub struct Bulk;
-
-pub trait Unaided {
-    /// Adds values that are ready, up to `count` in all.
-    fn take_queued<T: Readable>(_input: &mut Input, _values: &mut Vec<T>, _count: usize) {}
-
-    /// Hears that the `size` bytes from the address `start` are about to be filled.
-    fn ask_for_pages(_start: usize, _size: usize) {}
+/// Adds the values that are ready, up to `count` in all.
+#[inline(always)]
+fn take_queued<T: Readable>(Lane { queue, head }: &Lane, values: &mut Vec<T>, count: usize) {
+    let first = head.load(Relaxed);
+    let end = queue.count.min(first.saturating_add(count - values.len()));
+    let mut taken = 0;
+    for (slot, index) in values.spare_capacity_mut().iter_mut().zip(first..end.min(SLOTS)) {
+        match T::queued(queue, index) {
+            Some(value) => slot.write(value),
+            None => break,
+        };
+        taken += 1;
+    }
+    if taken > 0 {
+        head.store(first + taken, Relaxed);
+        // SAFETY: that many more were written.
+        unsafe { values.set_len(values.len() + taken) };
+    }
 }
-
-impl Unaided for Bulk {}

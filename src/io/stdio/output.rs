@@ -2,15 +2,11 @@
 //!
 //! A method costs O(bytes written).
 
-use super::ending::lock;
-use super::number_queue::{E16, NO_ENDING, Style};
-use super::writable::Writable;
-use super::write_buffer::{TEXT, WriteBuffer};
-use std::fmt::{Arguments, Display};
-use std::io::{self, Write};
+use super::*;
 
 /// Up to this length, text is copied with no call.
 const SHORT: usize = 16;
+const E19: u64 = POWERS[19];
 
 /// Writes values, as `format!` would spell them. All handles on a stream keep one order.
 pub struct Output {
@@ -36,14 +32,9 @@ impl Output {
     /// Writes bytes as they are, where `put` would write them as numbers.
     #[inline(always)]
     pub fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
-        if bytes.len() > SHORT {
-            self.buffer.long_text(bytes);
-        } else {
-            self.buffer.append(
-                SHORT,
-                #[inline(always)]
-                |space| copy_short(bytes, space),
-            );
+        match bytes.len() {
+            0..=SHORT => self.buffer.append(bytes, SHORT, copy),
+            _ => self.buffer.long_text(bytes),
         }
         self
     }
@@ -51,10 +42,7 @@ impl Output {
     /// Writes one byte as it is.
     #[inline(always)]
     pub fn byte(&mut self, byte: u8) -> &mut Self {
-        self.buffer.append(1, |space| {
-            space[0] = byte;
-            1
-        });
+        self.buffer.append(&[byte], 1, |text, space| space[0] = text[0]);
         self
     }
 
@@ -71,13 +59,9 @@ impl Output {
 
     /// Sends everything written so far. Costs a system call.
     pub fn flush(&mut self) {
-        lock(&self.buffer.outlet).flush();
-    }
-
-    /// Writes an integer, given as its sign and magnitude.
-    #[inline(always)]
-    pub fn integer(&mut self, is_negative: bool, magnitude: u128) {
-        self.buffer.wide_number(magnitude, is_negative, NO_ENDING);
+        flush_one(&self.buffer.outlet);
+        #[cfg(chhapak_unbuffered)]
+        let _ = io::stdout().flush();
     }
 }
 
@@ -98,42 +82,54 @@ impl Write for Output {
 impl WriteBuffer {
     #[inline(never)]
     fn long_text(&mut self, text: &[u8]) {
-        if text.len() > TEXT {
-            return self.renew(text);
-        }
-        self.append(text.len(), |space| {
-            space.copy_from_slice(text);
-            text.len()
-        });
+        self.append(text, text.len(), copy);
     }
 
     #[inline]
-    pub fn wide_number(&mut self, magnitude: u128, is_negative: bool, ending: u8) {
-        if let Ok(narrow) = u64::try_from(magnitude) {
-            return self.number(narrow, Style::new(is_negative, 1, ending));
+    pub(super) fn wide_number(&mut self, size: u128, is_negative: bool, ending: u8) {
+        if let Ok(narrow) = u64::try_from(size) {
+            return self.numbers([(narrow, Style::new(is_negative, 1, ending))]);
         }
-        let high = magnitude / E16 as u128;
-        // 10^16 is 2^16 times 5^16, and so the second division fits 64 bits.
-        let top = (high >> 16) as u64 / (E16 >> 16);
-        if top > 0 {
-            self.number(top, Style::new(is_negative, 1, NO_ENDING));
+        if size >> 64 >= E19 as u128 {
+            return self.huge_number(size, is_negative, ending);
         }
-        let middle = Style::new(is_negative && top == 0, if top > 0 { 16 } else { 1 }, NO_ENDING);
-        self.number((high as u64).wrapping_sub(top.wrapping_mul(E16)), middle);
-        self.number((magnitude - high * E16 as u128) as u64, Style::new(false, 16, ending));
+        let (high, low) = split(size);
+        self.numbers([(high, Style::new(is_negative, 1, NO_ENDING)), (low, Style::new(false, 19, ending))]);
+    }
+
+    /// Its last digit goes apart, so that the rest has two limbs.
+    #[cold]
+    fn huge_number(&mut self, size: u128, is_negative: bool, ending: u8) {
+        self.wide_number(size / 10, is_negative, NO_ENDING);
+        self.wide_number(size % 10, false, ending);
     }
 }
 
-/// Copies up to 16 bytes by a few moves that may overlap, which costs less than a call to `memcpy`.
+/// The quotient and the remainder by 10^19, if both fit. This is Möller and Granlund's division by a reciprocal.
 #[inline(always)]
-fn copy_short(bytes: &[u8], space: &mut [u8]) -> usize {
+fn split(size: u128) -> (u64, u64) {
+    const RECIPROCAL: u64 = (u128::MAX / E19 as u128) as u64;
+    let product = (size >> 64) * RECIPROCAL as u128 + size;
+    let guess = ((product >> 64) as u64).wrapping_add(1);
+    let rest = (size as u64).wrapping_sub(guess.wrapping_mul(E19));
+    let excess = (rest > product as u64) as u64;
+    let rest = rest.wrapping_add(excess * E19);
+    let lack = (rest >= E19) as u64;
+    (guess.wrapping_sub(excess) + lack, rest - lack * E19)
+}
+
+/// Copies to the start of `space`. Up to 16 bytes go by a few moves that may overlap, which costs less than a call to `memcpy`.
+#[inline(always)]
+pub fn copy(bytes: &[u8], space: &mut [u8]) {
     let length = bytes.len();
     let target = space[..length].as_mut_ptr();
     // SAFETY: each move lies within the first `length` bytes of both.
     let copy = |start, count| unsafe {
         target.add(start).copy_from_nonoverlapping(bytes.as_ptr().add(start), count)
     };
-    if length >= 4 {
+    if length > SHORT {
+        copy(0, length);
+    } else if length >= 4 {
         let step = length / 8 * 4;
         copy(0, 4);
         copy(step, 4);
@@ -144,5 +140,4 @@ fn copy_short(bytes: &[u8], space: &mut [u8]) -> usize {
         copy(length / 2, 1);
         copy(length - 1, 1);
     }
-    length
 }

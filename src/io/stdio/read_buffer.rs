@@ -7,15 +7,13 @@
 //! The text changes only while no queue holds it, and is copied otherwise. So a borrowed word stays as
 //! it is, whatever the other handles read.
 
-use super::ending::{self, lock, warn};
-use super::token_queue::{MARGIN, Queue, SLOTS, is_blank};
-use std::io::{self, ErrorKind, Read};
-use std::sync::atomic::{AtomicUsize, Ordering::*};
-use std::sync::{Arc, Mutex, MutexGuard};
+use super::*;
 
 const READ_SIZE: usize = 1 << 17;
 /// Holding more than this of one number or one gap would only waste memory.
 pub const LONG_RUN: usize = 1 << 20;
+/// A queue's places have 32 bits.
+pub const LONGEST_WORD: usize = 1 << 31;
 /// How a stream stops when nothing went wrong.
 pub const END: &str = "the end of input";
 /// The head of a lane that has lost the turn. No token has this index.
@@ -39,9 +37,11 @@ impl Lane {
 /// A source, and a stretch of it: 128 KiB, or more while one word or line is longer.
 pub struct Stream {
     pub source: Box<dyn Read + Send>,
+    /// Whether the source may wait for our output, as the other side of a dialogue does.
+    pub may_wait: bool,
     /// Zeros follow `end`, which end no token, after one blank once the stream has stopped.
-    pub text: Arc<Vec<u8>>,
-    pub cursor: usize,
+    pub(super) text: Arc<Vec<u8>>,
+    pub(super) cursor: usize,
     end: usize,
     /// The number of the line at `MARGIN`, or 0 while a byte-order mark may still come.
     line: usize,
@@ -54,10 +54,10 @@ pub struct Stream {
 
 impl Stream {
     pub fn of(source: Box<dyn Read + Send>) -> Arc<Mutex<Self>> {
-        let text = Arc::new(vec![0; 2 * MARGIN]);
         Arc::new(Mutex::new(Self {
             source,
-            text,
+            may_wait: true,
+            text: vec![0; 2 * MARGIN].into(),
             cursor: MARGIN,
             end: MARGIN,
             line: 0,
@@ -69,7 +69,16 @@ impl Stream {
 
     pub fn stdin() -> Arc<Mutex<Self>> {
         static STDIN: Mutex<Option<Arc<Mutex<Stream>>>> = Mutex::new(None);
-        lock(&STDIN).get_or_insert_with(|| Self::of(Box::new(io::stdin()))).clone()
+        let open = || {
+            let stream = Self::of(Box::new(io::stdin()));
+            // There, neither a pipe nor a terminal has a position.
+            #[cfg(target_os = "linux")]
+            if io::Seek::stream_position(&mut &*descriptor(0)).is_ok() {
+                lock(&stream).may_wait = false;
+            }
+            stream
+        };
+        lock(&STDIN).get_or_insert_with(open).clone()
     }
 
     /// The bytes that have arrived, from the cursor on. O(1).
@@ -92,10 +101,8 @@ impl Stream {
         line
     }
 
-    /// Sends the output so far, then waits for more bytes. A fault drops the unread ones, since they may be
-    /// half a token.
+    /// Waits for more bytes. A fault drops the unread ones, since they may be half a token.
     fn refill(&mut self) {
-        ending::flush();
         self.line = self.line();
         let text = Arc::make_mut(&mut self.text);
         // The byte before the cursor tells whether a line has begun.
@@ -103,9 +110,15 @@ impl Stream {
         self.end -= self.cursor - MARGIN;
         self.cursor = MARGIN;
         text.resize(self.end + READ_SIZE + 2 * MARGIN, 0);
-        match self.source.read(&mut text[self.end..][..READ_SIZE]) {
+        WAITING.fetch_add(self.may_wait as usize, Relaxed);
+        if self.may_wait {
+            flush_all();
+        }
+        let arrived = self.source.read(&mut text[self.end..][..READ_SIZE]);
+        WAITING.fetch_sub(self.may_wait as usize, Relaxed);
+        match arrived {
             Ok(0) => self.stop = Some(END.into()),
-            Ok(count) => self.end += count,
+            Ok(count) => self.end += count.min(READ_SIZE),
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => (self.end, self.stop) = (MARGIN, Some(format!("{}", error.kind()))),
         }
@@ -160,7 +173,7 @@ impl Stream {
 
 /// A handle on a stream.
 pub struct ReadBuffer {
-    pub lane: Arc<Lane>,
+    pub(super) lane: Arc<Lane>,
     pub stream: Arc<Mutex<Stream>>,
     /// How the program ends on bad input.
     pub exit_code: i32,
@@ -214,7 +227,7 @@ fn park<'a>(stream: &'a Mutex<Stream>, own: &mut Arc<Lane>) -> MutexGuard<'a, St
 fn refuse_race(lane: &Arc<Lane>) {
     if Arc::strong_count(lane) == 1 && lane.head.load(Acquire) != PARKED {
         warn("two threads read the input at the same time; let them take turns");
-        ending::stop(1);
+        stop(1);
     }
 }
 

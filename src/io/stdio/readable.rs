@@ -1,6 +1,6 @@
 //! The types that `Input::read` can read.
 
-use super::{Input, input::LONGEST_WORD, token_queue::*};
+use super::*;
 
 /// A type that `Input::read` can read.
 pub trait Readable: Sized {
@@ -32,7 +32,7 @@ macro_rules! read_integers {
         impl Readable for $type {
             #[inline(always)]
             fn read_from(input: &mut Input) -> Result<Self, String> {
-                input.integer(stringify!($type), Self::MIN, Self::MAX)
+                input.buffer.next_integer(stringify!($type), Self::MIN, Self::MAX)
             }
 
             #[inline(always)]
@@ -44,7 +44,7 @@ macro_rules! read_integers {
 }
 read_integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 readable!(u128 i128: |input, name| input.buffer.any_integer(name, Self::MIN, Self::MAX));
-readable!(f64: |input, _| input.buffer.token(LONGEST_WORD, Queue::quick_float).map_or_else(|| input.try_parse(), Ok));
+readable!(f64: |input, _| input.buffer.token(LONGEST_WORD, float).map_or_else(|| input.try_parse(), Ok));
 readable!(f32 String: |input, _| input.try_parse());
 
 // Among a macro's words, `char` would bring the method of that name into every solution.

@@ -1,9 +1,9 @@
 //! A queue of the tokens that have arrived.
 //!
 //! Finding and converting hundreds of tokens in one go is what makes reading fast: a `read` is then
-//! a load, a test and an increment. `vector_io` does both with AVX2, where it is pasted.
+//! a load, a test and an increment. `vector_io` does both with AVX2, where it can.
 
-use std::{ops::Range, sync::Arc};
+use super::*;
 
 /// How many bytes a text has before the first that was read, and after the last.
 pub const MARGIN: usize = 64;
@@ -40,32 +40,68 @@ impl Queue {
     }
 
     /// Lists the first `wanted` or so of the tokens whose blank lies in `range`. O(their bytes).
-    pub fn list(&mut self, range: Range<usize>, wanted: usize, wants_values: bool) {
+    pub(super) fn list(&mut self, range: Range<usize>, wanted: usize, wants_values: bool) {
         if self.credit == 1 {
             self.signed.fill(NO_SIGNED);
             self.unsigned.fill(NO_UNSIGNED);
         }
         self.credit = if wants_values { 16 } else { self.credit.saturating_sub(1) };
         self.ends[0] = range.start as u32 - 1;
-        self.count = 0;
-        if !self.list_quickly(range.clone(), wanted.min(BATCH)) {
-            self.list_plainly(range, wanted.min(BATCH));
-        }
+        self.list_ends(range, wanted.min(BATCH));
         self.signed[self.count] = NO_SIGNED;
         self.unsigned[self.count] = NO_UNSIGNED;
     }
 
-    fn list_plainly(&mut self, range: Range<usize>, wanted: usize) {
-        let mut is_in_token = false;
-        for (place, &byte) in (range.start as u32..).zip(&self.text[range]) {
-            if is_in_token && is_blank(byte) {
-                self.count += 1;
-                self.ends[self.count] = place;
-                if self.count == wanted {
-                    return;
+    fn list_ends(&mut self, range: Range<usize>, wanted: usize) {
+        #[cfg(all(target_arch = "x86_64", not(chhapak_portable)))]
+        if crate::avx2::is_available() {
+            // SAFETY: the processor has the features, and a stream's cursor lies past the margin.
+            return unsafe { crate::vector_io::read::list(self, range, wanted) };
+        }
+        let text = &self.text[..];
+        let (mut start, mut count, mut solid_before) = (range.start, 0, 0);
+        while start < range.end && count < wanted {
+            let solid = !blanks(&text[start..start + 64]);
+            let mut marks = !solid & (solid << 1 | solid_before);
+            let mut slot = count + 1;
+            count += marks.count_ones() as usize;
+            // Writing a few ends too many costs less than a branch on each.
+            while marks != 0 {
+                for end in &mut self.ends[slot..slot + 4] {
+                    *end = start as u32 + marks.trailing_zeros();
+                    marks &= marks.wrapping_sub(1);
                 }
+                slot += 4;
             }
-            is_in_token = !is_blank(byte);
+            solid_before = solid >> 63;
+            start += 64;
+        }
+        self.count = count;
+        if self.credit > 0 {
+            self.convert();
+        }
+    }
+
+    /// Finds the value of each token of up to 24 digits.
+    fn convert(&mut self) {
+        let text = &self.text[..];
+        let count = self.count.min(SLOTS - 1);
+        // One width serves the whole batch, so that no branch depends on a number's length.
+        let mut lengths = 0;
+        for index in 0..count {
+            lengths |= self.ends[index + 1] - self.ends[index] - 2;
+        }
+        let words = (lengths as usize / 8 + 1).min(3);
+        for index in 0..count {
+            // SAFETY: the token is listed.
+            let Range { start, end } = unsafe { place(text, &self.ends, index) };
+            let sign = -((text[start] == b'-') as i64);
+            let (mut signed, mut unsigned) = (NO_SIGNED, NO_UNSIGNED);
+            if let Some(size) = digits(text, end, end - start - -sign as usize, words) {
+                unsigned = size | sign as u64;
+                signed = if size as i64 >= 0 { (size as i64 ^ sign) - sign } else { NO_SIGNED };
+            }
+            (self.signed[index], self.unsigned[index]) = (signed, unsigned);
         }
     }
 
@@ -80,21 +116,31 @@ impl Queue {
     }
 }
 
-/// A type's own method wins over a trait's, so `vector_io` replaces these just by being pasted.
-pub trait Unaided {
-    /// Whether it has done the listing.
-    fn list_quickly(&mut self, _range: Range<usize>, _wanted: usize) -> bool {
-        false
-    }
-
-    /// A token's value, unless that is left to `str::parse`.
-    fn quick_integer(_text: &[u8], _token: Range<usize>, _is_signed: bool) -> Option<i128> {
-        None
-    }
-
-    fn quick_float(_text: &[u8], _token: Range<usize>) -> Option<f64> {
-        None
+/// The bytes of a token, which must be listed in `ends`. O(the blanks before it).
+#[inline(always)]
+pub(super) unsafe fn place(text: &[u8], ends: &[u32], index: usize) -> Range<usize> {
+    // SAFETY: a listed token lies within the text, and has a byte that is not blank.
+    unsafe {
+        let mut start = *ends.get_unchecked(index) as usize + 1;
+        while is_blank(*text.get_unchecked(start)) {
+            start += 1;
+        }
+        start..*ends.get_unchecked(index + 1) as usize
     }
 }
 
-impl Unaided for Queue {}
+/// A bit for each of 64 bytes, set if it is blank. The first loop becomes vector code on any processor.
+#[inline(always)]
+fn blanks(text: &[u8]) -> u64 {
+    /// A product with this gathers the low bit of each byte in the top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let mut flags = [0; 64];
+    for index in 0..64 {
+        flags[index] = ((text[index] == b' ') | (text[index].wrapping_sub(b'\t') < 5)) as u8;
+    }
+    let mut bits = 0;
+    for byte in 0..8 {
+        bits |= word(&flags, 8 * byte).wrapping_mul(GATHER) >> 56 << (8 * byte);
+    }
+    bits
+}

@@ -1,7 +1,6 @@
 //! The types that `Output::put` can write.
 
-use super::Output;
-use super::number_queue::{NO_ENDING, Style};
+use super::*;
 
 /// A type that `Output::put` can write.
 pub trait Writable {
@@ -53,7 +52,7 @@ macro_rules! writable {
 macro_rules! write_integers {
     ($($type:ident)*) => {$(
         writable!([] $type: |n, out, ending| {
-            out.buffer.number(n.abs_diff(0) as u64, Style::new(*n < Self::default(), 1, ending))
+            out.buffer.numbers([(n.abs_diff(0) as u64, Style::new(*n < Self::default(), 1, ending))])
         });
     )*};
 }
@@ -63,8 +62,7 @@ writable!([] i128: |n, out, ending| out.buffer.wide_number(n.unsigned_abs(), *n 
 writable!([] f32: |value, out, ending| end(out.show(value), ending));
 writable!([] f64: |value, out, ending| end(out.show(value), ending));
 writable!([] char: |letter, out, ending| {
-    out.buffer.append(4, |space| letter.encode_utf8(space).len());
-    end(out, ending)
+    end(if letter.is_ascii() { out.byte(*letter as u8) } else { out.put(&*letter.encode_utf8(&mut [0; 4])) }, ending)
 });
 writable!([] str: |text, out, ending| end(out.bytes(text.as_bytes()), ending));
 writable!([] String: |text, out, ending| end(out.bytes(text.as_bytes()), ending));

@@ -4,7 +4,7 @@
 //! system keeps a load from passing a store whose address is not yet known.
 
 use crate::avx2::lanes::*;
-use crate::stdio::token_queue::{BATCH, NO_SIGNED, NO_UNSIGNED, Queue};
+use crate::stdio::token_queue::*;
 use std::mem::{MaybeUninit, replace};
 use std::ops::Range;
 
@@ -29,6 +29,11 @@ struct Block {
     marks: u64,
 }
 
+/// Does the work of `Queue::list`.
+///
+/// # Safety
+/// The processor must have the features, `start` must lie past the text's margin, and `wanted` must be at
+/// most `BATCH`.
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 pub unsafe fn list(queue: &mut Queue, Range { mut start, end }: Range<usize>, wanted: usize) {
     let text = queue.text[..end + 64].as_ptr();

@@ -4,12 +4,12 @@
 //! length. Short passes overlap better than one long one.
 
 use crate::avx2::lanes::*;
-use crate::stdio::number_queue::{Batch, E16, NO_ENDING, NUMBERS, Style};
+use crate::stdio::number_queue::*;
 use std::mem::{MaybeUninit, size_of};
-use std::ops::BitOr;
-use std::ptr::addr_of;
+use std::{ops::BitOr, ptr::addr_of};
 
 const E8: u64 = 100_000_000;
+const E16: u64 = E8 * E8;
 
 /// Four numbers on their way to text.
 #[repr(C)]
@@ -24,14 +24,19 @@ struct Group {
     non_zeros: [i32; 4],
 }
 
-/// Takes the whole groups of four.
+/// Takes the whole groups of four, and returns how many numbers those are.
+///
+/// # Safety
+/// The processor must have the features, and each style must be as `Style::new` makes it.
 #[target_feature(enable = "avx2,bmi1")]
 pub unsafe fn spell(batch: &mut Batch, page: &mut Vec<u8>) -> usize {
     let count = batch.numbers.len().min(batch.styles.len()).min(NUMBERS) / 4;
     let mut groups = MaybeUninit::<[Group; NUMBERS / 4]>::uninit();
     let groups = groups.as_mut_ptr().cast::<Group>();
+    let forms = batch.styles.iter().fold(0, |any, style| any | style.form);
+    let is_plain = batch.text.len() == batch.text_start && forms == 0;
     // 2^53 is the last power of two below 10^16.
-    let is_long = batch.numbers.iter().fold(0, u64::bitor) >= 1 << 53;
+    let is_long = batch.numbers.iter().fold(0, u64::bitor) >= 1 << 53 || forms >= 2 * 16;
     for index in 0..count {
         let mut tails = read(batch.numbers.as_ptr().add(4 * index));
         if is_long {
@@ -65,7 +70,7 @@ pub unsafe fn spell(batch: &mut Batch, page: &mut Vec<u8>) -> usize {
     }
     page.reserve(batch.text.len() + 128 * (count + 1));
     let copy = if is_long { copy::<u32> } else { copy::<u16> };
-    let end = copy(batch, groups, count, page.as_mut_ptr().add(page.len()));
+    let end = copy(batch, groups, count, is_plain, page.as_mut_ptr().add(page.len()));
     page.set_len(end as usize - page.as_ptr() as usize);
     4 * count
 }
@@ -110,17 +115,16 @@ unsafe fn set_drafts(group: *mut Group, places: [usize; 2], first: __m256i, seco
 }
 
 /// Writes the drafts without their leading zeros, and all that stands between them. A `Mask` has a bit for
-/// each character of one draft.
+/// each character of one draft. A plain batch has no text, signs or padding.
 #[target_feature(enable = "avx2,bmi1")]
 unsafe fn copy<Mask: Copy + Into<u32>>(
     batch: &mut Batch,
     groups: *const Group,
     count: usize,
+    is_plain: bool,
     mut target: *mut u8,
 ) -> *mut u8 {
     let width = 8 * size_of::<Mask>();
-    let is_plain = batch.text.len() == batch.text_start
-        && batch.styles.iter().fold(0, |any, style| any | style.form) == 0;
     for index in 0..count {
         // Four are loaded ahead of their stores, which a load may have to wait for.
         let masks: [Mask; 4] = read(addr_of!((*groups.add(index)).non_zeros));

@@ -1,6 +1,6 @@
 //! Handles on a source or a sink of a test's own. The fuzzer uses these too.
 
-use crate::stdio::{Input, Output, connect};
+use super::stdio::{Input, Output, connect};
 use std::io::{self, Read, Write};
 use std::sync::{Arc, Mutex};
 

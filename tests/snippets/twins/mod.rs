@@ -8,7 +8,8 @@ mod reading;
 mod transcript;
 mod writing;
 
-use crate::stdio::{Fixed, Output};
+use crate::stdio::{self, Fixed, Output};
+use crate::{block_read, block_write};
 use ends::{Narrow, reader, writer};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -1,9 +1,9 @@
 //! Every kind of read, by any handle in any order, against a cursor in the whole text. The fuzzer calls this too.
 
+use super::block_read::read_block;
 use super::ends::elsewhere;
 use super::oracle::in_pieces;
-use crate::block_read::read_block;
-use crate::stdio::{Input, read_buffer::ReadBuffer};
+use super::stdio::{Input, read_buffer::ReadBuffer};
 use std::fmt::Debug;
 use std::str::{self, FromStr};
 

@@ -1,8 +1,8 @@
 //! Holds the reader to `str::parse` on any bytes. The fuzzer calls this too.
 
+use super::block_read::read_block;
 use super::ends::reader;
-use crate::block_read::read_block;
-use crate::stdio::{Input, Readable};
+use super::stdio::{Input, Readable};
 use std::fmt::Debug;
 use std::io::{self, Read};
 use std::str::{self, FromStr};

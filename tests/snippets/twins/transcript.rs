@@ -1,9 +1,9 @@
 //! Every kind of write, by any handle in any order, against `format!`. The fuzzer calls this too.
 
+use super::block_write::write_lines;
 use super::ends::{Narrow, elsewhere, writer};
-use crate::block_write::write_lines;
-use crate::stdio::write_buffer::WriteBuffer;
-use crate::stdio::{Fixed, Output};
+use super::stdio::write_buffer::WriteBuffer;
+use super::stdio::{Fixed, Output};
 
 pub const WRITES: u8 = 16;
 
@@ -13,7 +13,7 @@ pub fn check(steps: &[(u8, u128)]) {
     let mut expected = String::new();
     let mut handles = vec![writer(sink.clone())];
     for &(kind, bits) in steps {
-        let another = || Output { buffer: WriteBuffer::on(handles[0].buffer.outlet.clone()) };
+        let another = || Output { buffer: WriteBuffer::on(handles[0].buffer.outlet().clone()) };
         match kind % WRITES {
             12 if handles.len() < 3 => handles.insert(0, another()),
             12 => handles[0] = another(),

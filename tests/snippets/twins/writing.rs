@@ -2,7 +2,7 @@
 
 use super::{Fixed, edges, of_any_length, seeded, transcript, written};
 use crate::block_write::{write_block, write_lines};
-use crate::stdio::write_buffer::{PAGE, TEXT};
+use crate::stdio::{outlet::PAGE, write_buffer::TEXT};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use std::io::Write;

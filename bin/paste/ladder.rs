@@ -1,0 +1,85 @@
+//! The one ladder for size. A solution's text is the first that fits its judge: with whole blocks; with
+//! neither the vector code, nor indentation, nor blocks that nothing names; or trimmed.
+
+use crate::library::snippets::{STDIO, VECTOR_IO, Variant};
+use crate::library::sources::Library;
+use crate::paste::document::Document;
+use crate::paste::fresh::{Fresh, Request};
+use crate::paste::trim::{self, Layout};
+use crate::paste::{editor, privacy, std_streams};
+use crate::project::problem::Problem;
+use anyhow::Result;
+
+const UNPROVED: &str = "left whole, since no smaller file could be proved to do the same";
+
+#[derive(Clone, Copy, Debug, Hash, PartialEq)]
+pub enum Trimming {
+    Never,
+    IfTooLong,
+    Always,
+}
+
+pub struct Step<'a> {
+    /// The blocks that the text was made of.
+    pub fresh: Fresh<'a>,
+    pub text: String,
+    /// What to tell the user of it.
+    pub notes: Vec<String>,
+}
+
+pub fn climb<'a>(
+    library: &'a Library<'a>,
+    problem: &'a Problem,
+    old: &str,
+    request: &Request,
+    trimming: Trimming,
+) -> Result<Step<'a>> {
+    let pasted = |variant| Fresh::of(library, problem, old, &Request { variant, ..request.clone() });
+    let mut variant = Variant::default();
+    let mut fresh = pasted(variant)?;
+    let mut notes = Vec::new();
+    if fresh.was_proved {
+        return Ok(Step { fresh, text: editor::arrange(library, old)?, notes });
+    }
+    privacy::check(&fresh)?;
+    if let Some(std_streams::Unbuffered { note }) = std_streams::check(&fresh)? {
+        notes.extend(note);
+        variant.is_unbuffered = true;
+        // No old text may stand in for this one.
+        fresh = Fresh { stale: Vec::new(), ..pasted(variant)? };
+    }
+    let fits = |text: &str| problem.judge.size_of(text) <= problem.judge.source_bytes;
+    if trimming != Trimming::Always && fits(&fresh.text) {
+        return Ok(Step { text: fresh.text.clone(), fresh, notes });
+    }
+    let lean = pasted(Variant { is_portable: true, ..variant })?;
+    let text = match trimming {
+        Trimming::Never | Trimming::IfTooLong if fits(&lean.text) => Some(lean.text.clone()),
+        Trimming::Never => Some(fresh.text.clone()),
+        // Speed must never cost a submission its fit.
+        Trimming::IfTooLong | Trimming::Always => match trim::trim(&fresh, Layout::Kept)? {
+            Some(trimmed) if fits(&trimmed) => Some(trimmed),
+            None if fits(&fresh.text) => None,
+            trimmed => trim::trim(&lean, Layout::Flat)?.or(trimmed),
+        },
+    };
+    let file = problem.file();
+    let text = text.unwrap_or_else(|| {
+        notes.push(format!("{file}: {UNPROVED}"));
+        if fits(&fresh.text) { fresh.text.clone() } else { lean.text.clone() }
+    });
+    if is_slow(&Document::parse(&text)?) {
+        let site = &problem.settings.judge;
+        notes.push(format!(
+            "{file}: goes without {VECTOR_IO} to fit {site}'s limit, so it reads and writes more slowly"
+        ));
+    }
+    fresh.stale.retain(|name| lean.stale.contains(name));
+    Ok(Step { fresh, text, notes })
+}
+
+/// Whether it reads or writes, and does so without the vector code.
+fn is_slow(document: &Document) -> bool {
+    let has_queue = document.block(STDIO).is_some_and(|block| block.body.contains("_queue"));
+    has_queue && document.block(VECTOR_IO).is_none()
+}
