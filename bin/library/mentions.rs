@@ -39,6 +39,13 @@ pub enum Mention {
 }
 
 impl Mention {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Path(path) | Self::Macro(path) | Self::Import(Import { path, .. }) => Some(path),
+            _ => None,
+        }
+    }
+
     pub fn path_mut(&mut self) -> Option<&mut Path> {
         match self {
             Self::Path(path) | Self::Macro(path) | Self::Import(Import { path, .. }) => Some(path),
@@ -196,11 +203,7 @@ pub fn declared(tokens: &[Token], kinds: &[&str]) -> BTreeSet<String> {
 
 /// Every word that starts or continues a path, a call of a macro or an import.
 pub fn steps(mentions: &Mentions) -> impl Iterator<Item = &str> {
-    let paths = mentions.iter().filter_map(|mention| match mention {
-        Mention::Path(path) | Mention::Macro(path) | Mention::Import(Import { path, .. }) => Some(path),
-        _ => None,
-    });
-    paths.flatten().map(String::as_str)
+    mentions.iter().filter_map(Mention::path).flatten().map(String::as_str)
 }
 
 #[cfg(test)]

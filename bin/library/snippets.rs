@@ -29,8 +29,8 @@ macro_rules! shelves {
 /// Each one's name and files. The first declares the others.
 const BUILT_IN: &[(&str, BuiltIn)] = shelves! {
     io: block_read block_write checker debug input modular_stdio printing(integers text) reader writer vector_io(numerals pages read write)
-        stdio(arrived checked direct ending files fixed input many number_queue numerals outlet output read_buffer readable token_queue
-            writable write_buffer);
+        stdio(arrived checked direct ending files fixed input many number_queue numerals outlet output read_buffer readable small
+            token_queue writable write_buffer);
     maths: avx2(dispatch lanes) binomials block_divide draws exact failure field fraction games matrix modular modular_product
         montgomery primes random recurrence sieve splitting terms;
 };
@@ -51,11 +51,19 @@ pub fn replaced_by(tokens: &[Token]) -> Option<String> {
     is_replaced.then(|| "modular_stdio".into())
 }
 
+/// How `stdio` converts numbers. Each is slower than the one before, and shorter.
+#[derive(Clone, Copy, Default, Eq, Hash, PartialEq)]
+pub enum Engine {
+    #[default]
+    Vector,
+    Portable,
+    Small,
+}
+
 /// The `cfg` options that our snippets are pasted under.
-#[derive(Clone, Copy, Default, Eq, Hash, Ord, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Default, Eq, Hash, PartialEq)]
 pub struct Variant {
-    /// Whether `stdio` goes without `vector_io`.
-    pub is_portable: bool,
+    pub engine: Engine,
     /// Whether each write goes straight through the standard stdout.
     pub is_unbuffered: bool,
 }
@@ -64,7 +72,8 @@ impl Variant {
     /// None if the option is not ours.
     pub fn sets(self, option: &str) -> Option<bool> {
         match option {
-            "chhapak_portable" => Some(self.is_portable),
+            "chhapak_portable" => Some(self.engine != Engine::Vector),
+            "chhapak_small" => Some(self.engine == Engine::Small),
             "chhapak_unbuffered" => Some(self.is_unbuffered),
             _ => None,
         }

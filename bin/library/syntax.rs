@@ -311,6 +311,23 @@ pub fn flatten(source: &str) -> Result<String> {
     Ok(flat)
 }
 
+/// The source on one line, with a space only between two words or two operators.
+pub fn pack(source: &str) -> Result<String> {
+    let is_wordlike = |letter: char| letter.is_alphanumeric() || "_#'\"".contains(letter);
+    let is_operator = |letter: char| !is_wordlike(letter) && !"()[]{},;".contains(letter);
+    let mut packed = String::new();
+    let mut end = 0;
+    for range in leaves(&lex(source)?) {
+        let text = &source[range.clone()];
+        let could_join = packed.ends_with(is_wordlike) && text.starts_with(is_wordlike)
+            || packed.ends_with(is_operator) && text.starts_with(is_operator);
+        packed += if could_join && end < range.start { " " } else { "" };
+        packed += text;
+        end = range.end;
+    }
+    Ok(packed)
+}
+
 /// Replacements in one source. One that lies within another is ignored.
 #[derive(Default)]
 pub struct Edits(Vec<(Range<usize>, String)>);

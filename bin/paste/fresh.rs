@@ -2,10 +2,10 @@
 
 use crate::library::crates::SUFFIX;
 use crate::library::heads;
-use crate::library::mentions::{self, Import, Mention, TYPES};
+use crate::library::mentions::{self, Import, Mention, Mentions, Path, TYPES};
 use crate::library::root::ROOT;
 use crate::library::selection::{self, Chosen, Demand, Selection};
-use crate::library::snippets::{self, RETIRED, VECTOR_IO, Variant};
+use crate::library::snippets::{self, Engine, RETIRED, VECTOR_IO, Variant};
 use crate::library::sources::Library;
 use crate::library::syntax::{self, Token};
 use crate::paste::blocks::{self, Block, Form};
@@ -26,6 +26,11 @@ pub struct Request {
 }
 
 impl Request {
+    /// Whether every byte counts.
+    fn is_lean(&self) -> bool {
+        self.variant.engine != Engine::Vector
+    }
+
     fn replaces(&self, block: &Block) -> bool {
         self.resets || !block.is_edited()
     }
@@ -56,13 +61,13 @@ impl<'a> Fresh<'a> {
         for chosen in selection::in_order(&selection) {
             let name = chosen.source.name.as_str();
             if saved.block(name).is_none_or(|block| request.replaces(block)) {
-                let code = match request.variant.is_portable {
+                let code = match request.is_lean() {
                     true => syntax::flatten(&chosen.code)?,
                     false => chosen.code.clone(),
                 };
                 let block = blocks::whole(&Chosen { code, source: chosen.source.clone() });
                 // The user's editor may have indented it anew, which is no reason to write.
-                let is_there = !request.variant.is_portable && saved.has_marker_of(&block);
+                let is_there = !request.is_lean() && saved.has_marker_of(&block);
                 if !is_there {
                     changes.push((name, Some(block)));
                 }
@@ -166,8 +171,8 @@ fn select_avoiding(
     for block in saved.blocks.iter().filter(|block| library.has(block.name)) {
         if !request.replaces(block) {
             demand.named.insert(block.name.into());
-            demand.mentions.extend(mentions::of(&syntax::lex_draft(block.body)?));
-        } else if !request.variant.is_portable {
+            demand.mentions.extend(outward_mentions(block)?);
+        } else if !request.is_lean() {
             keep(library, block, &mut demand)?;
         } else if block.name == ROOT || block.name != VECTOR_IO && words.contains(block.name) {
             demand.named.insert(block.name.into());
@@ -180,6 +185,15 @@ fn select_avoiding(
     shields::raise(&mut selection, tokens)?;
     privacy::narrow(&mut selection, tokens)?;
     Ok((text, selection))
+}
+
+/// What an edited block names, less the paths that start at one of its own modules.
+fn outward_mentions(block: &Block) -> Result<Mentions> {
+    let inner = blocks::modules(block.body)?;
+    let is_inner = |path: &Path| inner.iter().any(|module| module.len() > 2 && module.last() == path.first());
+    let mut found = mentions::of(&syntax::lex_draft(block.body)?);
+    found.retain(|mention| !mention.path().is_some_and(is_inner));
+    Ok(found)
 }
 
 /// Where there is room, a block stays though nothing names it, and a whole one keeps its modules.

@@ -1,7 +1,7 @@
 //! The one ladder for size. A solution's text is the first that fits its judge: with whole blocks; with
 //! neither the vector code, nor indentation, nor blocks that nothing names; or trimmed.
 
-use crate::library::snippets::{STDIO, VECTOR_IO, Variant};
+use crate::library::snippets::{Engine, STDIO, VECTOR_IO, Variant};
 use crate::library::sources::Library;
 use crate::paste::document::Document;
 use crate::paste::fresh::{Fresh, Request};
@@ -52,23 +52,27 @@ pub fn climb<'a>(
     if trimming != Trimming::Always && fits(&fresh.text) {
         return Ok(Step { text: fresh.text.clone(), fresh, notes });
     }
-    let lean = pasted(Variant { is_portable: true, ..variant })?;
+    let lean = pasted(Variant { engine: Engine::Portable, ..variant })?;
     let text = match trimming {
         Trimming::Never | Trimming::IfTooLong if fits(&lean.text) => Some(lean.text.clone()),
         Trimming::Never => Some(fresh.text.clone()),
         // Speed must never cost a submission its fit.
-        Trimming::IfTooLong | Trimming::Always => match trim::trim(&fresh, Layout::Kept)? {
-            Some(trimmed) if fits(&trimmed) => Some(trimmed),
-            None if fits(&fresh.text) => None,
-            trimmed => trim::trim(&lean, Layout::Flat)?.or(trimmed),
-        },
+        Trimming::IfTooLong | Trimming::Always => {
+            let mut trimmed = trim::trim(&fresh, Layout::Kept)?;
+            for (engine, layout) in [(Engine::Portable, Layout::Flat), (Engine::Small, Layout::Packed)] {
+                if !fits(trimmed.as_ref().unwrap_or(&fresh.text)) {
+                    trimmed = trim::trim(&pasted(Variant { engine, ..variant })?, layout)?.or(trimmed);
+                }
+            }
+            trimmed
+        }
     };
     let file = problem.file();
     let text = text.unwrap_or_else(|| {
         notes.push(format!("{file}: {UNPROVED}"));
         if fits(&fresh.text) { fresh.text.clone() } else { lean.text.clone() }
     });
-    if is_slow(&Document::parse(&text)?) {
+    if trimming != Trimming::Never && is_slow(&Document::parse(&text)?) {
         let site = &problem.settings.judge;
         notes.push(format!(
             "{file}: goes without {VECTOR_IO} to fit {site}'s limit, so it reads and writes more slowly"

@@ -66,7 +66,7 @@ pub fn check(fresh: &Fresh) -> Result<Option<Unbuffered>> {
     let others = document.blocks.iter().filter(|block| !library.snippets.is_ours(block.name));
     let codes = Vec::from_iter(others.map(|block| block.body).chain([document.own.as_str()]));
     let words = BTreeSet::from_iter(codes.iter().flat_map(|code| syntax::words(code)));
-    let is_dialogue = problem.is_interactive || words.contains("input_interactive");
+    let is_dialogue = problem.is_interactive || document.own.contains("input_interactive!");
     // A thread may finish a write just as another starts to wait for the reply.
     let for_threads =
         (is_dialogue && words.contains("spawn") && !stdio.is_edited()).then_some(Unbuffered { note: None });
@@ -207,7 +207,7 @@ fn foreign_use(symbol: &str, is_defined: bool, instruction: &str) -> Option<Use>
         }
     } else if is_defined || has("drop_in_place") {
         return None;
-    } else if has("Stdout") && has("Write") || has("6_print") {
+    } else if has("Stdout") && has("Write") || has("6_print") || has("6__print") {
         Use::Stdout(Route::Standard)
     } else if has("Stdin") && ["read", "fill_buf", "lines"].iter().any(|part| has(part)) && !has("Child") {
         Use::Stdin(Route::Standard)

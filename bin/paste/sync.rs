@@ -1,7 +1,7 @@
 //! Has the compiler approve a solution's fresh text, remembers that, and writes it where a command does.
 
 use crate::build::compile::{self, Compiled, Mode, Refused};
-use crate::build::toolchain;
+use crate::build::{rustc, toolchain};
 use crate::library::snippets::RETIRED;
 use crate::library::sources::Library;
 use crate::paste::document::{self, Document};
@@ -53,8 +53,7 @@ pub fn settle(
 ) -> Result<Submission> {
     let saved = Document::parse(old)?;
     let keep_old = |cause: &str| {
-        let note =
-            format!("{}: kept its stale blocks, since {cause}; CHANGELOG.md may say why", problem.file());
+        let note = format!("{}: kept its stale blocks, since {cause}", problem.file());
         let kept = Submission::of(old.into(), vec![note]).ok()?;
         approve(&kept).is_ok().then_some(kept)
     };
@@ -75,8 +74,14 @@ pub fn settle(
     attempt().or_else(|error: anyhow::Error| {
         let first = error.downcast_ref::<Refused>().and_then(|refused| refused.messages.errors.first());
         let may_stand = !saved.blocks.is_empty() && !request.resets && request.asked.is_empty();
-        let cause =
-            first.filter(|_| may_stand).map(|it| format!("fresh ones do not compile ({})", it.message));
+        let cause = first.filter(|_| may_stand).map(|first| {
+            let line = rustc::call_site(first).and_then(|place| place.text.first());
+            let line = line.map_or("", |line| line.text.trim());
+            format!(
+                "fresh ones do not compile ({}, at `{line:.80}`); CHANGELOG.md may say why",
+                first.message
+            )
+        });
         cause.and_then(|cause| keep_old(&cause)).ok_or(error)
     })
 }

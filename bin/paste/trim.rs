@@ -32,6 +32,8 @@ pub enum Layout {
     Kept,
     /// With as little white space as leaves a statement on each line.
     Flat,
+    /// The same, and our snippets keep only the spaces that part tokens.
+    Packed,
 }
 
 /// The text with its unedited blocks trimmed and sealed. `None` if no smaller text can be proved.
@@ -72,8 +74,12 @@ pub fn trim(fresh: &Fresh, layout: Layout) -> Result<Option<String>> {
         let is_kept = live[graph.scopes.block(block).start];
         let code =
             is_kept.then(|| selection::without(code, reach::left_out(&graph, block, &live))).transpose()?;
-        let code =
-            if let Layout::Flat = layout { code.as_deref().map(syntax::flatten).transpose()? } else { code };
+        let lay_out = |code: String| match layout {
+            Layout::Kept => Ok(code),
+            Layout::Packed if fresh.library.snippets.is_ours(&source.name) => syntax::pack(&code),
+            Layout::Flat | Layout::Packed => syntax::flatten(&code),
+        };
+        let code = code.map(lay_out).transpose()?;
         // A snippet's heading only describes it, where a crate's holds its licence.
         let has_heading = matches!(layout, Layout::Kept) || source.credit.is_some();
         let heading = if has_heading { &source.heading[..] } else { "" };

@@ -44,14 +44,11 @@ fn a_setting_that_would_accept_it_is_named() {
 }
 
 #[test]
-fn output_lost_to_exit_or_put_out_of_order_is_explained() {
+fn output_lost_to_exit_is_explained() {
     let exits =
         r#"let mut output = io::BufWriter::new(io::stdout()); write!(output, "1\n2"); process::exit(0);"#;
-    let mixes = r#"let (_, mut output) = crate::stdio::streams(); output.line(1); println!("2");"#;
-    for (body, hint) in [(exits, "`process::exit` loses"), (mixes, "goes around the buffer")] {
-        let project = Project::solving(body);
-        project.sample("1", "", "1\n2").make("test").verdicts("x/1 WA").says(hint);
-    }
+    let project = Project::solving(exits);
+    project.sample("1", "", "1\n2").make("test").verdicts("x/1 WA").says("`process::exit` loses");
     Project::solving(ECHO)
         .sample("1", "2 1", "1 2")
         .sample("2", "1", "1 2")

@@ -56,7 +56,7 @@ fn every_module_and_block_prints_in_order() {
         "1\n2\n|3 |4\n5 |yes\n7\n",
     );
     project.make("test P=x").verdicts("x/1 AC").says("gave each module our printing");
-    project.make("test P=x").verdicts("x/1 AC").lacks("x.rs");
+    project.make("test P=x").verdicts("x/1 AC").lacks("gave each module");
     project.make("copy P=x").passes();
 
     project.edit(SOLUTION, r#"crate::printing::println!("yes")"#, r#"println!("yes")"#);
@@ -122,4 +122,26 @@ fn forty_kilobytes_of_own_code_fit_codeforces_without_the_vector_block() {
     project.make("test").verdicts("x/1 AC").lacks("trimmed");
     project.edit(SOLUTION, &padding, "").make("test P=x").verdicts("x/1 AC").lacks("goes without");
     assert!(project.read(SOLUTION).contains("mod vector_io"));
+}
+
+#[test]
+fn the_smallest_engine_reads_and_writes_as_std_does() {
+    let project = Project::new();
+    let main = r#"fn main() { let (mut input, mut output) = stdio::streams();
+        while !input.is_done() {
+            let (a, b, c, x): (i64, u64, i128, f64) = input.read();
+            output.line((a, b, c, stdio::Fixed(x, 3))).bytes(input.word()).put('\n');
+        } }"#;
+    let random = &mut chhapak::random::Random::new(1);
+    let (mut input, mut expected) = (String::new(), String::new());
+    for shift in (0..64).cycle().take(5000) {
+        let (a, b) = (random.bits() as i64 >> shift, random.bits() >> shift);
+        let (c, x) = (i128::from(a) * i128::from(b), random.range(-999..=999) as f64 / 8.0);
+        input += &format!("{a}  {b}\t{c} {x}\r\nw{shift}\n");
+        expected += &format!("{a} {b} {c} {x:.3}\nw{shift}\n");
+    }
+    project.copy("src/io/stdio").write("src/io/main.rs", format!("mod stdio; {main}")).write("input", input);
+    let run =
+        "rustc --edition=2021 --cfg=chhapak_portable --cfg=chhapak_small src/io/main.rs && ./main <input";
+    assert!(project.shell(run).passes().stdout == expected);
 }

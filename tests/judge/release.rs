@@ -86,7 +86,9 @@ fn the_second_releases_blocks_are_refreshed_and_an_edited_one_stands_in() {
         commands.iter().for_each(|command| _ = project.make(command).passes());
         // With today's whole blocks one file is past the judge's limit, so a test trims it.
         project.make("test").verdicts(SECOND_PASSES).lacks("stale");
-        project.make("test").verdicts(SECOND_PASSES).lacks(".rs:");
+        let before = project.shell("cat src/bin/*").stdout;
+        project.make("test").verdicts(SECOND_PASSES).lacks("stale");
+        assert!(project.shell("cat src/bin/*").stdout == before);
         assert!(project.read("src/bin/edited.rs").contains("count() + 100"));
     }
     let project = second_project();
@@ -145,7 +147,8 @@ fn the_fourth_releases_project_runs_untouched_and_takes_fresh_blocks() {
     let before = project.shell("cat src/bin/*").stdout;
     project.make("test").verdicts(FOURTH_PASSES).says("stale");
     assert!(project.shell("cat src/bin/*").stdout == before);
-    project.make("paste").passes().says("borrowing.rs: kept its stale blocks").says("whole.rs: refreshed");
-    project.make("test").verdicts(FOURTH_PASSES);
+    project.make("paste").passes().says("borrowing.rs: kept its stale blocks").says("trimmed.rs: refreshed");
+    project.make("test").verdicts(FOURTH_PASSES).lacks("whole.rs: has stale");
+    project.make("score P=scored").passes().says("the best total is still 40");
     project.make("copy P=borrowing").passes();
 }

@@ -5,7 +5,7 @@ use crate::harness::{Outcome, Project};
 /// Builds a program alone, with the blocks for `input` and `block_divide`.
 fn build(source: &str) -> Project {
     let project = Project::new();
-    let blocks = project.make("snippet S=input,block_divide,stdio,writer").passes().stdout;
+    let blocks = project.make("snippet S=input,block_divide,printing,stdio,writer").passes().stdout;
     project
         .write("main.rs", format!("{source}{blocks}"))
         .shell("rustc --edition=2021 -O -Dwarnings main.rs")

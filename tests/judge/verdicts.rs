@@ -41,7 +41,7 @@ fn each_judge_gives_its_own_line_ending() {
 
 #[test]
 fn a_call_that_is_too_new_for_the_judge_is_refused_with_its_line() {
-    let project = Project::solving("print!(\"{}\", number().isqrt());");
+    let project = Project::solving("print!(\"{}\", number().isqrt());").with_real_compiler();
     project.sample("1", "17", "4");
     on(&project, "cses").make("test").verdicts("x CE").says("rustc 1.75").says("isqrt").says("x.rs:2");
     on(&project, "codeforces").make("copy").passes().lacks("newer than");
@@ -58,11 +58,21 @@ fn codechef_and_unknown_judges_take_50_000_bytes() {
 }
 
 #[test]
-fn a_broken_library_fails_a_bare_test() {
+fn a_broken_library_is_named() {
     let project = Project::solving("print!(\"{}\", crate::mine::one());");
     project.write("src/mine.rs", "pub fn one() -> u8 { 1 }").sample("1", "", "1");
     project.make("test").verdicts("x/1 AC");
-    project.edit("src/mine.rs", "{ 1 }", "{ \"1\" }").make("test").fails().says("mismatched types");
+    project
+        .edit("src/mine.rs", "{ 1 }", "{ \"1\" }")
+        .make("test")
+        .passes()
+        .says("kept its stale blocks")
+        .says("{ \"1\" }");
+    project
+        .write("src/bin/y.rs", "fn main() { crate::mine::one(); }")
+        .make("test P=y")
+        .fails()
+        .says("mismatched types");
     project.write("src/mine.rs", "fn (").make("test").fails().says("src/mine.rs");
 }
 

@@ -1,6 +1,7 @@
 //! Formats one call's text, and writes it in one piece.
 
-use crate::stdio::{Output, ending::lock, output::copy, write_buffer::BEFORE_TURN};
+use crate::stdio::write_buffer::{BEFORE_TURN, WriteBuffer};
+use crate::stdio::{Output, ending::lock, outlet::Outlet, output::copy};
 use std::cell::RefCell;
 use std::fmt::{self, Arguments, Write};
 
@@ -31,7 +32,7 @@ impl Printer {
 #[cold]
 fn open() -> Output {
     *lock(&BEFORE_TURN) = || _ = PRINTER.try_with(send_draft);
-    crate::stdio::streams().1
+    Output { buffer: WriteBuffer::on(Outlet::stdout()) }
 }
 
 /// A `Display` may write to another handle, which must come after the draft.

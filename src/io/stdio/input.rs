@@ -111,6 +111,9 @@ impl ReadBuffer {
     #[inline(always)]
     pub fn any_integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {
         let value = self.token(LONG_RUN, |text, token| {
+            #[cfg(chhapak_small)]
+            let quick: Option<i128> = None;
+            #[cfg(not(chhapak_small))]
             let quick = integer(text, token.clone(), is_signed::<T>());
             let value = quick.map_or_else(|| parse(&text[token]), |value| value.try_into().ok());
             value.filter(|&value| low <= value && value <= high)

@@ -32,6 +32,8 @@ pub mod outlet;
 pub mod output;
 pub mod read_buffer;
 mod readable;
+#[cfg(chhapak_small)]
+mod small;
 pub mod token_queue;
 mod writable;
 pub mod write_buffer;

@@ -80,6 +80,7 @@ impl Batch<'_> {
     }
 
     /// A number becomes a binary fraction, from which each product with 1000 lifts the next three digits.
+    #[cfg(not(chhapak_small))]
     fn spell_plainly(&mut self, page: &mut Vec<u8>) {
         /// The most that one number touches.
         const ROOM: usize = 40;

@@ -52,6 +52,7 @@ impl Queue {
         self.unsigned[self.count] = NO_UNSIGNED;
     }
 
+    #[cfg(not(chhapak_small))]
     fn list_ends(&mut self, range: Range<usize>, wanted: usize) {
         #[cfg(all(target_arch = "x86_64", not(chhapak_portable)))]
         if crate::avx2::is_available() {
