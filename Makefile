@@ -90,14 +90,15 @@ check:
 portable:
 	exec $(CHHAPAK) portable $(call flag,old-rustc,OLD_RUSTC) $(call flag,arm-rustc,ARM_RUSTC)
 
-# The judge has a package of its own, which a packaged archive leaves out. Snippets and templates are
-# read when they are used, so only those that the judge itself computes with need a new judge.
-override PACKAGE := $(wildcard bin/package/Cargo.toml)
-override COMPILED_IN := $(wildcard $(patsubst %,src/maths/%.rs,exact failure field fraction modular montgomery \
-	primes recurrence sieve splitting terms))
-$(CHHAPAK): $(filter-out bin/templates/% bin/editor/%,$(wildcard bin/*.* bin/*/*.* bin/*/*/*.rs)) $(COMPILED_IN)
-	built=$$(cargo build --profile judge --bin chhapak --target-dir target --message-format json-render-diagnostics \
-		$(if $(PACKAGE),--manifest-path $(PACKAGE),--features judge) </dev/null) && \
+# Snippets and templates are read when they are used, so only the snippets that the judge itself computes
+# with need a new judge. Each build lists those.
+override COMPILED_IN :=
+-include target/judge/compiled_in.mk
+override SOURCES := $(wildcard bin/*.* bin/*/*.* bin/*/*/*.rs $(COMPILED_IN))
+$(CHHAPAK): $(filter-out bin/templates/% bin/editor/% bin/target/%,$(SOURCES))
+	built=$$(cargo build --profile judge --bin chhapak --manifest-path bin/Cargo.toml --target-dir target \
+		--message-format json-render-diagnostics </dev/null) && \
 	built=$$(printf '%s\n' "$$built" | sed -n 's/.*"executable":"\([^"]*\)".*/\1/p') && \
 	{ [ "$$built" -ef $@ ] || { mkdir -p $(@D) && ln -f "$$built" $@; }; }
+	sed -n 's|^ *pub mod \(.*\);|override COMPILED_IN += src/maths/\1.rs|p' bin/snippets.rs >$(@D)/compiled_in.mk
 	touch $@

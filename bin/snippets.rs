@@ -1,32 +1,20 @@
 //! The snippets that the judge itself works with. It takes their files and not the library, which
-//! also holds the user's modules.
+//! also holds the user's modules. Make reads this list too.
 #![allow(dead_code, unused_imports, unexpected_cfgs)]
 
-#[cfg(test)]
-#[path = "../src/maths/draws.rs"]
-pub mod draws;
-#[path = "../src/maths/exact.rs"]
-pub mod exact;
-#[path = "../src/maths/failure.rs"]
-pub mod failure;
-#[path = "../src/maths/field.rs"]
-pub mod field;
-#[path = "../src/maths/fraction.rs"]
-pub mod fraction;
-#[path = "../src/maths/modular.rs"]
-pub mod modular;
-#[path = "../src/maths/montgomery.rs"]
-pub mod montgomery;
-#[path = "../src/maths/primes.rs"]
-pub mod primes;
-#[cfg(test)]
-#[path = "../src/maths/random.rs"]
-pub mod random;
-#[path = "../src/maths/recurrence.rs"]
-pub mod recurrence;
-#[path = "../src/maths/sieve.rs"]
-pub mod sieve;
-#[path = "../src/maths/splitting.rs"]
-pub mod splitting;
-#[path = "../src/maths/terms.rs"]
-pub mod terms;
+#[path = "../src/maths"]
+mod maths {
+    pub mod exact;
+    pub mod failure;
+    pub mod field;
+    pub mod fraction;
+    pub mod modular;
+    pub mod montgomery;
+    pub mod primes;
+    pub mod recurrence;
+    pub mod sieve;
+    pub mod splitting;
+    pub mod terms;
+}
+
+pub use maths::*;

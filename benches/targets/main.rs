@@ -5,9 +5,6 @@
 #[path = "../../tests/judge/harness.rs"]
 mod harness;
 #[allow(dead_code)]
-#[path = "../../bin/system/os.rs"]
-mod os;
-#[allow(dead_code)]
 #[path = "../../tests/judge/round.rs"]
 mod round;
 
@@ -21,8 +18,11 @@ mod scoring;
 mod shapes;
 
 use measure::Row;
-use std::process::ExitCode;
-use std::sync::atomic::Ordering::Relaxed;
+use std::process::{Command, ExitCode};
+
+/// For the harness: the program to run, and that every project gets the real compiler.
+const JUDGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/judge/chhapak");
+const IS_MEASURED: bool = true;
 
 type Group = fn() -> Vec<Row>;
 
@@ -51,7 +51,7 @@ const GROUPS: [(&str, Group); 21] = [
 ];
 
 fn main() -> ExitCode {
-    harness::IS_MEASURED.store(true, Relaxed);
+    assert!(Command::new("make").arg("target/judge/chhapak").status().is_ok_and(|status| status.success()));
     let asked: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     if let Some(unknown) = asked.iter().find(|word| GROUPS.iter().all(|(name, _)| name != word)) {
         eprintln!("expected a group among {}, found {unknown:?}", GROUPS.map(|(name, _)| name).join(", "));

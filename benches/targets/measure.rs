@@ -1,7 +1,6 @@
 //! Ways to time things, and the figures that come of them.
 
 use crate::harness::Project;
-use crate::os;
 use std::ops::RangeInclusive;
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -92,6 +91,30 @@ pub fn bench<const N: usize>(project: &Project, variables: &str) -> Vec<[Entry; 
     table.split("medians of").skip(1).filter_map(of_input).collect()
 }
 
+pub struct Usage {
+    /// Of processor time.
+    pub milliseconds: f64,
+    pub megabytes: f64,
+}
+
+impl Usage {
+    /// Runs a command that must succeed.
+    pub fn of(command: &mut Command) -> Self {
+        let id = command.spawn().map(|child| child.id() as i32).expect("it starts");
+        let mut status = 0;
+        // SAFETY: the record holds only integers, for which zero is valid.
+        let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
+        // SAFETY: both pointers are to live values of the right types.
+        let ended = unsafe { libc::wait4(id, &mut status, 0, &mut usage) };
+        assert!(ended == id && status == 0, "{command:?} failed");
+        let milliseconds = |time: libc::timeval| time.tv_sec as f64 * 1e3 + time.tv_usec as f64 / 1e3;
+        Self {
+            milliseconds: milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime),
+            megabytes: usage.ru_maxrss as f64 / if cfg!(target_os = "macos") { 1048576.0 } else { 1024.0 },
+        }
+    }
+}
+
 pub struct Race {
     /// The median of each round's own ratio of the first script's time to the second's.
     pub ratio: f64,
@@ -105,9 +128,8 @@ pub fn race(rounds: usize, scripts: [(&Project, &str); 2]) -> Race {
         let mut shell = Command::new("sh");
         let started = Instant::now();
         shell.args(["-c", script]).current_dir(project.path("")).stdout(Stdio::null()).stderr(Stdio::null());
-        let usage = shell.spawn().and_then(|child| os::reap(child.id())).expect("sh runs");
-        assert!(usage.status.success(), "{script} failed");
-        (started.elapsed().as_secs_f64(), usage.peak_memory as f64 / 1048576.0)
+        let usage = Usage::of(&mut shell);
+        (started.elapsed().as_secs_f64(), usage.megabytes)
     };
     let runs = Vec::from_iter((0..rounds).map(|_| scripts.map(run)));
     let median = |figure: fn(&[(f64, f64); 2]) -> f64| median(runs.iter().map(figure));

@@ -1,8 +1,7 @@
 //! The plain calls on each shape of input, beside the floor and the same program on the last release.
 
 use crate::harness::Project;
-use crate::measure::{Row, at_most, median, on_release, reported};
-use crate::os;
+use crate::measure::{Row, Usage, at_most, median, on_release, reported};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -158,11 +157,9 @@ fn time(program: &Path, folder: &Path, feed: Feed) -> f64 {
             (cat.stdout.take().unwrap().into(), Some(cat))
         }
     };
-    let child = Command::new(program).stdin(stdin).stdout(File::create(output).unwrap()).spawn();
-    let usage = child.and_then(|child| os::reap(child.id())).unwrap();
-    assert!(usage.status.success(), "{program:?} failed");
+    let usage = Usage::of(Command::new(program).stdin(stdin).stdout(File::create(output).unwrap()));
     cat.map(|mut cat| cat.wait().unwrap());
-    usage.processor_time.as_secs_f64() * 1000.0
+    usage.milliseconds
 }
 
 /// Ours, the release's, the floor, ours on its portable path, and the plain one. Each has a name of its own.

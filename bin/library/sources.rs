@@ -217,7 +217,8 @@ impl<'a> Library<'a> {
             let is_like =
                 format!("_{spelt}_").contains(&format!("_{name}_")) || spelt.replace('_', "") == name;
             let is_elsewhere = ["path", "git", "workspace"].iter().any(|place| value.get(place).is_some());
-            !judge.crates.contains_key(&key) && (is_like || is_elsewhere)
+            let is_ours = key == env!("CARGO_PKG_NAME");
+            !judge.crates.contains_key(&key) && !is_ours && (is_like || is_elsewhere)
         };
         self.project.dependencies().any(may_be)
     }

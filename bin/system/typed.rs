@@ -7,7 +7,7 @@ const SWITCHES: [&str; 3] = ["DEBUG", "FORCE", "RESET"];
 
 /// What comes before a command, unless it is make. The Makefile always sets `ARG_P`.
 fn program() -> Option<&'static str> {
-    let is_alias = env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == "chhapak-judge");
+    let is_alias = env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == env!("CARGO_PKG_NAME"));
     env::var_os("ARG_P").is_none().then_some(if is_alias { "cargo chhapak" } else { "chhapak" })
 }
 

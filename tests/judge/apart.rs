@@ -1,7 +1,7 @@
 //! A library and a solution that use the same names stay two crates, as they are under Cargo.
 
 use crate::harness::Project;
-use chhapak::random::Random;
+use crate::random::Random;
 
 const SOLUTION: &str = "src/bin/x.rs";
 const VISIBILITIES: [&str; 4] = ["", "pub(crate)", "pub(super)", "pub"];

@@ -2,7 +2,7 @@
 //! `println!` for each of our writes.
 
 use crate::harness::{Outcome, Project};
-use chhapak::random::Random;
+use crate::random::Random;
 
 const SOLUTION: &str = "src/bin/x.rs";
 const SLOWER: &str = "so our writes go through `stdout()`";

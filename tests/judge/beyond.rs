@@ -141,7 +141,7 @@ fn a_binomial_needs_no_table_of_entries() {
 
 #[test]
 fn game_of_chance_from_a_sum_over_every_number() {
-    let page = std::fs::read_to_string("docs/guessing.md").unwrap();
+    let page = crate::harness::shipped("docs/guessing.md");
     let reference =
         page.split("`samples/chance/reference.rs`:\n\n```rust").nth(1).unwrap().split("```").next().unwrap();
     let project = Project::with_shipped("game_of_chance");

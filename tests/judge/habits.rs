@@ -132,7 +132,7 @@ fn the_smallest_engine_reads_and_writes_as_std_does() {
             let (a, b, c, x): (i64, u64, i128, f64) = input.read();
             output.line((a, b, c, stdio::Fixed(x, 3))).bytes(input.word()).put('\n');
         } }"#;
-    let random = &mut chhapak::random::Random::new(1);
+    let random = &mut crate::random::Random::new(1);
     let (mut input, mut expected) = (String::new(), String::new());
     for shift in (0..64).cycle().take(5000) {
         let (a, b) = (random.bits() as i64 >> shift, random.bits() >> shift);

@@ -91,7 +91,7 @@ fn any_mix_of_handles_and_threads_keeps_each_token_once_and_in_order() {
     let on_old_processor = with_vectors.replace("is_x86_feature_detected!(\"avx2\")", "false");
     assert!(on_old_processor != with_vectors);
     let source = |name: &str, file: &str| {
-        format!("#[path = \"{}/src/io/{file}.rs\"] mod {name};", env!("CARGO_MANIFEST_DIR"))
+        format!("#[path = \"{}/src/io/{file}.rs\"] mod {name};", crate::harness::repository().display())
     };
     let files = ["input", "printing/mod", "reader", "stdio/mod", "writer"];
     let sources = String::from_iter(files.map(|file| source(file.trim_end_matches("/mod"), file)));

@@ -6,7 +6,6 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{LazyLock, mpsc};
 use std::time::{Duration, Instant, SystemTime};
 use std::{env, thread};
@@ -48,6 +47,15 @@ pub fn peak_megabytes(text: &str) -> f64 {
     text.split(" MB").next().unwrap().rsplit(' ').next().unwrap().parse().unwrap()
 }
 
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().find(|it| it.join("Makefile").is_file()).unwrap()
+}
+
+/// The text of a file of this repository.
+pub fn shipped(file: &str) -> String {
+    fs::read_to_string(repository().join(file)).expect(file)
+}
+
 /// All the cases in CI, and else the first.
 pub fn sweep<T>(cases: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
     cases.into_iter().take(if env::var_os("CI").is_some() { usize::MAX } else { 1 })
@@ -76,9 +84,6 @@ exec {real} "$@"
     format!("{}:{}", folder.display(), env::var("PATH").unwrap())
 });
 
-/// Set by a benchmark, whose every project gets the real compiler.
-pub static IS_MEASURED: AtomicBool = AtomicBool::new(false);
-
 pub struct Project {
     folder: TempDir,
     has_real_compiler: bool,
@@ -92,7 +97,7 @@ impl Project {
     /// In a folder whose name starts so.
     pub fn named(start: &str) -> Self {
         let folder = TempDir::with_prefix(start).unwrap();
-        let project = Self { folder, has_real_compiler: IS_MEASURED.load(Relaxed) };
+        let project = Self { folder, has_real_compiler: crate::IS_MEASURED };
         project.copy("Makefile").copy("Cargo.lock").write("Cargo.toml", MANIFEST);
         // What does not depend on the project is worked out once for all.
         for cache in ["crates", "sources"] {
@@ -100,7 +105,7 @@ impl Project {
             fs::create_dir_all(&shared).unwrap();
             symlink(shared, project.make_room(&format!("target/chhapak/{cache}"))).unwrap();
         }
-        symlink(env!("CARGO_BIN_EXE_chhapak"), project.make_room("target/judge/chhapak")).unwrap();
+        symlink(crate::JUDGE, project.make_room("target/judge/chhapak")).unwrap();
         project
     }
 
@@ -120,7 +125,7 @@ impl Project {
     /// A clone with none of our solutions and tests, and so none of their crates.
     pub fn with_editor() -> Self {
         let project = Self::new();
-        let manifest = fs::read_to_string("Cargo.toml").unwrap();
+        let manifest = shipped("Cargo.toml");
         let part = |start: &str, end: &str| {
             manifest[manifest.find(start).unwrap()..].split(end).next().unwrap().to_string()
         };
@@ -178,13 +183,11 @@ impl Project {
 
     /// Copies a file or a folder from this repository.
     pub fn copy(&self, file: &str) -> &Self {
-        match fs::read_dir(file) {
-            Ok(entries) => entries.fold(self, |_, entry| self.copy(entry.unwrap().path().to_str().unwrap())),
-            // Make would build a judge that is older than the snippets in it.
-            Err(_) if file.starts_with("src/maths/") => {
-                self.write(file, fs::read(file).expect(file)).saved_at(file, 0)
-            }
-            Err(_) => self.write(file, fs::read(file).expect(file)),
+        let source = repository().join(file);
+        match fs::read_dir(&source) {
+            Ok(entries) => entries
+                .fold(self, |_, entry| self.copy(&format!("{file}/{}", entry.unwrap().file_name().display()))),
+            Err(_) => self.write(file, fs::read(source).expect(file)),
         }
     }
 

@@ -1,7 +1,6 @@
 //! Make's variables, `make run`, and the program used without make.
 
-use crate::harness::{ECHO, Project, program};
-use std::collections::BTreeSet;
+use crate::harness::{ECHO, Project, program, shipped};
 
 #[test]
 fn make_and_the_program_list_the_same_commands() {
@@ -94,38 +93,24 @@ fn a_path_from_tab_completion_names_its_problem() {
 #[test]
 fn only_the_judges_own_files_make_it_build_again() {
     let project = Project::new();
-    project.copy("bin/package").write("bin/main.rs", "");
-    for file in ["bin/main.rs", "bin/package/Cargo.toml", "bin/package/Cargo.lock", "bin/package"] {
-        project.saved_at(file, 0);
-    }
-    for file in ["Cargo.toml", "Cargo.lock", "src/lib.rs", "src/mine.rs", "bin/templates/solution.rs"] {
+    project.write("target/judge/compiled_in.mk", shipped("target/judge/compiled_in.mk"));
+    let own = ["bin/main.rs", "bin/Cargo.toml", "bin/project/packages/mod.rs", "src/maths/fraction.rs"];
+    own.iter().for_each(|file| _ = project.write(file, "").saved_at(file, 0));
+    for file in ["Cargo.toml", "Cargo.lock", "src/lib.rs", "src/maths/matrix.rs", "bin/templates/solution.rs"] {
         project.write(file, "broken");
     }
-    project.shell("make -q target/judge/chhapak").passes();
-    project.write("bin/main.rs", "").shell("make -q target/judge/chhapak").fails();
+    for file in own {
+        project.shell("make -q target/judge/chhapak").passes();
+        project.write(file, "").shell("make -q target/judge/chhapak").fails();
+        project.saved_at(file, 0);
+    }
 }
 
 #[test]
-fn the_two_manifests_build_the_same_judge() {
-    let read = |file: &str| std::fs::read_to_string(file).unwrap().parse::<toml::Table>().unwrap();
-    let (root, own) = (read("Cargo.toml"), read("bin/package/Cargo.toml"));
-    assert_eq!(root["profile"]["judge"], own["profile"]["judge"]);
-    let names =
-        |table: &toml::Value| Vec::from_iter(table.as_table().unwrap().keys().map(|it| format!("dep:{it}")));
-    let targets = own["target"].as_table().unwrap().values().map(|it| &it["dependencies"]);
-    let wanted =
-        root["features"]["judge"].as_array().unwrap().iter().map(|it| it.as_str().unwrap().to_string());
-    assert_eq!(
-        BTreeSet::from_iter(wanted),
-        BTreeSet::from_iter(targets.chain([&own["dependencies"]]).flat_map(names))
-    );
-    let locked = read("Cargo.lock");
-    let versions = |lock: &toml::Table| {
-        Vec::from_iter(
-            lock["package"].as_array().unwrap().iter().filter_map(|it| it.get("checksum").cloned()),
-        )
-    };
-    assert!(
-        versions(&read("bin/package/Cargo.lock")).iter().all(|version| versions(&locked).contains(version))
-    );
+fn an_installed_judge_has_the_same_versions_of_its_crates() {
+    let installed = shipped("Cargo.lock");
+    let built = shipped("bin/Cargo.lock");
+    let checksums = Vec::from_iter(built.lines().filter(|line| line.starts_with("checksum = ")));
+    assert!(!checksums.is_empty());
+    assert_eq!(checksums.into_iter().find(|checksum| !installed.contains(checksum)), None);
 }

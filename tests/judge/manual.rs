@@ -13,7 +13,7 @@ fn without_measures(text: &str) -> Vec<&str> {
 /// A fence after a line that ends in "`path`:" is that file, and a `console` fence is a command and its output.
 fn follow(page: &str, heading: &str) {
     let (page, project, mut commands) =
-        (std::fs::read_to_string(format!("docs/{page}.md")).unwrap(), Project::new(), 0);
+        (crate::harness::shipped(&format!("docs/{page}.md")), Project::new(), 0);
     let section = page.split("\n### ").find(|section| section.starts_with(heading)).unwrap();
     for pair in Vec::from_iter(section.split("```")).chunks_exact(2) {
         let (language, content) = pair[1].split_once('\n').unwrap();
@@ -75,7 +75,7 @@ fn the_guess_of_a_ratio() {
 
 #[test]
 fn each_shape_of_input() {
-    let page = std::fs::read_to_string("docs/snippets.md").unwrap();
+    let page = crate::harness::shipped("docs/snippets.md");
     let answers = ["-2 7 10", "##.\n.#.", "1\n0 2\n1", "YES\nNO", "3.50"];
     let sections = Vec::from_iter(page.split("\n### ").skip(1));
     assert_eq!(sections.len(), answers.len());

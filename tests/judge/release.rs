@@ -10,7 +10,7 @@ const EDIT: &str = "\tpub fn cubed(self) -> Self {\n\t\tself * self * self\n\t}\
 
 fn copy_of(folder: &str) -> Project {
     let project = Project::new();
-    project.shell(&format!("cp -R '{}/tests/release/{folder}/.' .", env!("CARGO_MANIFEST_DIR"))).passes();
+    project.shell(&format!("cp -R '{}/tests/release/{folder}/.' .", crate::harness::repository().display())).passes();
     project
 }
 

@@ -2,7 +2,6 @@
 
 use crate::harness::Project;
 use std::collections::BTreeSet;
-use std::fs;
 
 const SOLUTIONS: [&str; 4] = ["game_of_chance", "machhli_chhapak", "many_aplusb", "weird_game"];
 const CHANCE: &str = "src/bin/game_of_chance.rs";
@@ -47,7 +46,7 @@ fn the_samples_catch_the_wrong_places() {
 fn each_solution_is_just_what_trimming_its_own_code_gives() {
     for name in SOLUTIONS {
         let (project, file) = (Project::with_shipped(name), format!("src/bin/{name}.rs"));
-        let shipped = fs::read_to_string(&file).unwrap();
+        let shipped = crate::harness::shipped(&file);
         let blocks = |text: &str| text[text.find("// region: ").unwrap()..].to_string();
         project.write(
             &file,
@@ -63,7 +62,7 @@ fn a_fresh_clone_passes_with_no_write() {
     let project = Project::new();
     project.copy("src").copy("samples").make("test").passes().lacks(".rs");
     for file in SOLUTIONS.map(|name| format!("src/bin/{name}.rs")) {
-        assert!(project.read(&file) == fs::read_to_string(&file).unwrap(), "{file}");
+        assert!(project.read(&file) == crate::harness::shipped(&file), "{file}");
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::process::Command;
 
-const JUDGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/x86_64-pc-windows-msvc/judge/chhapak.exe");
+const JUDGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/x86_64-pc-windows-msvc/judge/chhapak.exe");
 /// Wine starts slowly, and its time counts.
 const ROOMY: &str = "time_limit_ms = 30000";
 

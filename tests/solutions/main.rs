@@ -2,7 +2,6 @@
 
 mod games;
 mod input;
-#[cfg(feature = "judge")]
 mod references;
 
 use assert_cmd::Command;

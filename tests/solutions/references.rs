@@ -3,9 +3,15 @@
 use crate::{PROBLEMS, answers, assert_same_lines};
 use std::fs;
 use std::process::Command;
+use std::sync::Once;
+
+const JUDGE: &str = "target/judge/chhapak";
 
 fn helper(problem: &str, role: &str, arguments: &str) -> Command {
-    let mut judge = Command::new(env!("CARGO_BIN_EXE_chhapak"));
+    // Two builds of the judge at once would replace it under each other.
+    static BUILT: Once = Once::new();
+    BUILT.call_once(|| assert!(Command::new("make").arg(JUDGE).status().unwrap().success()));
+    let mut judge = Command::new(JUDGE);
     judge.args(["run", problem, "--helper", role, "--args", arguments]);
     judge
 }

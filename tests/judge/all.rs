@@ -42,3 +42,15 @@ mod validators;
 mod verdicts;
 mod watching;
 mod windows;
+
+#[allow(dead_code, unexpected_cfgs)]
+#[path = "../../src/maths"]
+mod snippets {
+    pub mod random;
+}
+
+use snippets::*;
+
+/// For the harness: the program to run, and that a project needs the real compiler only if it says so.
+const JUDGE: &str = env!("CARGO_BIN_EXE_chhapak");
+const IS_MEASURED: bool = false;
