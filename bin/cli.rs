@@ -253,7 +253,7 @@ fn dispatch(command: Command) -> Result<bool> {
         Command::Bench { problem: None, peer: None } => bench::bench(project, &project.select(None)?, None),
         Command::Bench { problem, peer } => bench::bench(project, &some(problem)?, peer.as_deref()),
         Command::Guess { problem, from, to, input, modulus } => {
-            guess::guess(project, &one(problem)?, &guess::Wishes { from, to, input, modulus })
+            guess::guess(project, &one(problem)?, &guess::GuessOptions { from, to, input, modulus })
         }
         Command::Listen { port } => listen::listen(project, port),
         Command::Check => check::check(project),

@@ -4,16 +4,17 @@
 #![allow(clippy::incompatible_msrv)]
 
 pub mod build;
+pub mod bundle;
 pub mod cli;
-mod commands;
+pub mod commands;
 pub mod guess;
-mod import;
-pub mod inquiry;
+pub mod helpers;
+pub mod import;
 pub mod judge;
-pub mod library;
 pub mod paste;
 pub mod project;
 pub mod snippets;
+pub mod syntax;
 pub mod system;
 
 // The snippets name one another from the crate's root.

@@ -225,7 +225,7 @@ fn generate(Shape { item, count, .. }: &Shape, project: &Project, folder: &Path)
 pub fn shapes() -> Vec<Row> {
     let (project, release) = (Project::new(), on_release());
     project
-        .write("floor.rs", include_str!("../../bin/system/floor.rs"))
+        .write("floor.rs", include_str!("../../bin/build/programs/floor.rs"))
         .shell("rustc --edition=2021 -O floor.rs")
         .passes();
     let in_memory = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();

@@ -1,12 +1,13 @@
 //! Compiles a solution alone, as its judge would.
 
-use crate::build::examiner::Examiner;
-use crate::build::rustc::{self, Messages};
-use crate::build::stacks;
+use crate::build::diagnostics::{self, Messages};
+use crate::build::rustc::Rustc;
 use crate::build::toolchain::{self, Compiler};
-use crate::library::{cargo, heads, syntax};
+use crate::build::{cargo, stacks};
 use crate::project::Project;
 use crate::project::problem::Problem;
+use crate::syntax;
+use crate::syntax::path_heads;
 use crate::system::program::{Program, locate};
 use crate::system::{cache, os};
 use anyhow::{Result, bail};
@@ -180,7 +181,8 @@ pub fn offered(project: &Project, problem: &Problem, source: &[u8]) -> Result<ca
         return Ok(wanted);
     }
     let code = String::from_utf8_lossy(source);
-    let named = heads::crate_names(&syntax::lex(code.trim_start_matches('\u{feff}')).unwrap_or_default());
+    let named =
+        path_heads::crate_names(&syntax::lex(code.trim_start_matches('\u{feff}')).unwrap_or_default());
     let is_declared = |package: &str| {
         let is_renamed =
             |value: &toml::Value| value.get("package").and_then(toml::Value::as_str) == Some(package);
@@ -193,12 +195,12 @@ pub fn offered(project: &Project, problem: &Problem, source: &[u8]) -> Result<ca
 /// Builds all of the judge's crates that the project has.
 pub fn build_offered(project: &Project, problem: &Problem) -> Result<()> {
     let names = problem.judge.crates.keys().map(|package| format!("use {};", cargo::library_name(package)));
-    Examiner::new(project, problem, &String::from_iter(names)).map(drop)
+    Rustc::new(project, problem, &String::from_iter(names)).map(drop)
 }
 
 /// Only looks for errors. Returns the edition that serves.
 pub fn check(project: &Project, problem: &Problem, source: &str) -> Result<String> {
-    let messages = Examiner::new(project, problem, source)?.check(source)?;
+    let messages = Rustc::new(project, problem, source)?.check(source)?;
     if !messages.succeeded() {
         bail!(Refused::of(problem, messages));
     }
@@ -220,14 +222,14 @@ pub fn submission(project: &Project, problem: &Problem, source: &[u8], mode: Mod
     let ingredients =
         (source, &editions, &flags, problem.judge, cache::stamp(&compiler.files), cache::own_stamp());
     let built = cache::get(&folder, &mode.file_name(), cache::key(ingredients), |product| {
-        let mut examiner = Examiner::with(project, problem, source, compiler)?;
-        examiner.editions = editions;
+        let mut rustc = Rustc::with(project, problem, source, compiler)?;
+        rustc.editions = editions;
         let mut flags = flags.clone();
         if !matches!(mode, Mode::Foreign(_)) {
             flags.extend(stacks::flags(project, problem.judge, source)?);
         }
-        let (messages, novelties) = examiner.build(project, mode, &flags, source, product)?;
-        if let Some(file) = examiner.other_file(source, &messages)? {
+        let (messages, too_new) = rustc.build(project, mode, &flags, source, product)?;
+        if let Some(file) = rustc.other_file(source, &messages)? {
             fs::write(product, "")?;
             let cause = format!("{} needs {file}, but the judge gets no other file", problem.file());
             return Ok((
@@ -241,7 +243,7 @@ pub fn submission(project: &Project, problem: &Problem, source: &[u8], mode: Mod
             fs::write(product, "")?;
             return Ok((Refused::sift(Err(Refused::of(problem, messages).into()))?, read));
         }
-        if let Some(failure) = novelties.clone().filter(|found| !found.is_empty()) {
+        if let Some(failure) = too_new.clone().filter(|found| !found.is_empty()) {
             let version = problem.judge.rustc.as_deref().unwrap_or_default();
             let summary = format!("too new for {}'s rustc {version}", problem.settings.judge);
             return Ok((
@@ -250,14 +252,14 @@ pub fn submission(project: &Project, problem: &Problem, source: &[u8], mode: Mod
             ));
         }
         let mut warnings = messages.warnings;
-        warnings.sort_by_key(|warning| RARELY_BUGS.contains(&rustc::code(warning)));
+        warnings.sort_by_key(|warning| RARELY_BUGS.contains(&diagnostics::code(warning)));
         let notes = Notes {
-            rustc: examiner.compiler.version,
-            is_fallback: examiner.is_fallback,
-            is_searched: novelties.is_some(),
+            rustc: rustc.compiler.version,
+            is_fallback: rustc.is_fallback,
+            is_searched: too_new.is_some(),
             edition: messages.edition,
             warnings: warnings.into_iter().filter_map(|warning| warning.rendered).collect(),
-            remarks: cargo::other_versions(project, &examiner.crates, &problem.settings.judge)?,
+            remarks: cargo::other_versions(project, &rustc.crates, &problem.settings.judge)?,
         };
         Ok((Ok(notes), read))
     })?;

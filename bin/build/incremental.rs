@@ -11,19 +11,19 @@ pub fn build<T>(
     product: &Path,
     build: impl FnOnce(&[String], &Path) -> Result<T>,
 ) -> Result<T> {
-    match folder.map(Workbench::claim).transpose()?.flatten() {
+    match folder.map(IncrementalFolder::claim).transpose()?.flatten() {
         Some(bench) => bench.make(product, |more, made| build(&[flags, &[more]].concat(), made)),
         None => build(flags, product),
     }
 }
 
 /// All problems share it, so it takes little room, and a new one finds the template's work done.
-struct Workbench {
+struct IncrementalFolder {
     folder: PathBuf,
     _lock: File,
 }
 
-impl Workbench {
+impl IncrementalFolder {
     /// None while another build has it.
     fn claim(folder: PathBuf) -> Result<Option<Self>> {
         fs::create_dir_all(&folder)?;

@@ -1,12 +1,11 @@
 //! Turns solutions and helpers into programs, and keeps them.
 
-pub mod bundles;
+pub mod cargo;
 pub mod compile;
-pub mod examiner;
-pub mod foreign;
-pub mod helpers;
+pub mod diagnostics;
 pub mod incremental;
-pub mod novelties;
+pub mod ir;
+pub mod msrv;
 pub mod rustc;
 pub mod stacks;
 pub mod toolchain;

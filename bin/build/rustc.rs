@@ -1,68 +1,184 @@
-//! One run of rustc on a file alone, and what it says.
+//! Runs the judge's compiler, with the judge's crates, on versions of one solution.
 
+use crate::build::compile::{Mode, offered};
+use crate::build::diagnostics::{self, Messages};
+use crate::build::toolchain::{self, Compiler};
+use crate::build::{cargo, incremental, msrv};
+use crate::project::Project;
+use crate::project::problem::Problem;
+use crate::syntax;
 use crate::system::process;
 use anyhow::Result;
-use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
-use serde::{Deserialize, Serialize};
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{fs, thread};
 
-#[derive(Debug, Default, Deserialize, Serialize)]
-pub struct Messages {
-    /// The edition that they are for.
-    pub edition: String,
-    pub errors: Vec<Diagnostic>,
-    pub warnings: Vec<Diagnostic>,
-    /// Why it failed, if it did, one whole message each.
-    pub failure: Vec<String>,
+pub struct Rustc<'a> {
+    pub problem: &'a Problem,
+    pub compiler: Compiler,
+    /// They are tried in this order.
+    pub editions: Vec<String>,
+    pub is_fallback: bool,
+    pub crates: cargo::Wanted,
+    externs: Vec<String>,
 }
 
-impl Messages {
-    pub fn succeeded(&self) -> bool {
-        self.failure.is_empty()
+impl<'a> Rustc<'a> {
+    pub fn new(project: &Project, problem: &'a Problem, source: &str) -> Result<Self> {
+        Self::with(project, problem, source.as_bytes(), toolchain::for_judge(project, problem.judge)?)
     }
-}
 
-/// Compiles a copy of `source`, named `shown`, with no other file in reach.
-pub fn alone(mut rustc: Command, shown: &str, source: &[u8], product: &Path) -> Result<Messages> {
-    let folder = product.with_file_name("source");
-    let copy = folder.join(shown);
-    fs::create_dir_all(copy.parent().unwrap_or(&folder))?;
-    fs::write(copy, source)?;
-    rustc.current_dir(folder).args(["--error-format=json", shown, "-o"]).arg(product);
-    let (status, _, stderr) = process::hear_tool(rustc)?;
-    let mut messages = Messages::default();
-    for message in stderr.lines().filter_map(|line| serde_json::from_str::<Diagnostic>(line).ok()) {
-        match message.level {
-            DiagnosticLevel::Warning if !message.spans.is_empty() => messages.warnings.push(message),
-            DiagnosticLevel::Error if !message.message.starts_with("aborting due") => {
-                messages.errors.push(message)
-            }
-            _ => {}
+    pub fn with(
+        project: &Project,
+        problem: &'a Problem,
+        source: &[u8],
+        mut compiler: Compiler,
+    ) -> Result<Self> {
+        let crates = offered(project, problem, source)?;
+        let mut externs = cargo::rustc_flags(project, &crates, Some(&compiler.path));
+        // Cargo may be too new for the judge's compiler, or the crates' own dependencies may be.
+        let is_fallback = externs.is_err();
+        if is_fallback {
+            compiler = toolchain::usual(project)?;
+            externs = cargo::rustc_flags(project, &crates, Some(&compiler.path));
         }
+        Ok(Self {
+            problem,
+            compiler,
+            editions: problem.editions.clone(),
+            is_fallback,
+            crates,
+            externs: externs?,
+        })
     }
-    messages.failure = messages.errors.iter().filter_map(|error| error.rendered.clone()).collect();
-    if !status.success() && messages.succeeded() {
-        messages.failure.push(format!("rustc failed: {status}\n{stderr}"));
+
+    /// What rustc says, and what the source has that is too new, if that can be told.
+    pub fn build(
+        &self,
+        project: &Project,
+        mode: Mode,
+        flags: &[String],
+        source: &[u8],
+        product: &Path,
+    ) -> Result<(Messages, Option<Vec<String>>)> {
+        let folder = |name: &str| {
+            let is_incremental = matches!(mode, Mode::Quick | Mode::Debug);
+            is_incremental.then(|| project.cache().join("incremental").join(name))
+        };
+        let compile = || {
+            incremental::build(folder(&mode.file_name()), flags, product, |flags, made| {
+                self.attempt(flags, source, made)
+            })
+        };
+        if !matches!(mode, Mode::Plain | Mode::Quick | Mode::Final) {
+            return Ok((compile()?, None));
+        }
+        let likeliest = &self.editions[0];
+        let (messages, too_new) = thread::scope(|scope| {
+            let search = scope.spawn(|| self.too_new(project, folder("clippy"), likeliest, source));
+            (compile(), search.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        });
+        let messages = messages?;
+        let is_other = messages.succeeded() && messages.edition != *likeliest;
+        let too_new = if is_other {
+            self.too_new(project, folder("clippy"), &messages.edition, source)
+        } else {
+            too_new
+        };
+        Ok((messages, too_new?))
     }
-    Ok(messages)
-}
 
-pub fn code(message: &Diagnostic) -> &str {
-    message.code.as_ref().map_or("", |code| &code.code)
-}
+    fn too_new(
+        &self,
+        project: &Project,
+        folder: Option<PathBuf>,
+        edition: &str,
+        source: &[u8],
+    ) -> Result<Option<Vec<String>>> {
+        let version = msrv::older_version(self.problem.judge, &self.compiler.version);
+        let Some((version, clippy)) = version.zip(msrv::clippy(&self.compiler)) else { return Ok(None) };
+        // A product is moved out of the folder, so its place must be on the same disk.
+        let scratch = process::scratch_in(&project.cache())?;
+        let search = |flags: &[String], product: &Path| {
+            msrv::find(self.command(&clippy, edition, flags), self.problem, version, source, product)
+        };
+        incremental::build(folder, &self.problem.judge.flags, &scratch.path().join("product"), search)
+            .map(Some)
+    }
 
-pub fn places(message: &Diagnostic) -> impl Iterator<Item = &DiagnosticSpan> {
-    message.spans.iter().filter(|span| span.is_primary)
-}
+    fn command(&self, program: &Path, edition: &str, flags: &[String]) -> Command {
+        let mut command = Command::new(program);
+        command.args(["--crate-name=main", "--edition", edition]).args(flags).args(&self.externs);
+        command.args(self.problem.judge.options.iter().map(|option| format!("--cfg={option}")));
+        command
+    }
 
-/// Where a message points; within a macro, where that is called.
-pub fn call_site(message: &Diagnostic) -> Option<&DiagnosticSpan> {
-    std::iter::successors(places(message).next(), |place| Some(&place.expansion.as_ref()?.span)).last()
-}
+    /// Runs rustc under each edition until one serves.
+    fn attempt(&self, flags: &[String], source: &[u8], product: &Path) -> Result<Messages> {
+        let mut failures = Vec::new();
+        for edition in &self.editions {
+            let command = self.command(&self.compiler.path, edition, flags);
+            let messages = diagnostics::alone(command, &self.problem.file(), source, product)?;
+            let messages = Messages { edition: edition.clone(), ..messages };
+            if messages.succeeded() {
+                return Ok(messages);
+            }
+            failures.push(messages);
+        }
+        // The edition with the least to say is the one that the source was written for.
+        let length = |messages: &Messages| messages.failure.concat().lines().count();
+        Ok(failures.into_iter().min_by_key(length).unwrap_or_default())
+    }
 
-/// The words that a message has in backticks.
-pub fn quoted(text: &str) -> impl Iterator<Item = &str> {
-    text.split('`').skip(1).step_by(2)
+    /// The judge's flags, but for its optimisation.
+    fn unoptimised_flags(&self) -> impl Iterator<Item = String> {
+        self.problem
+            .judge
+            .flags
+            .iter()
+            .filter(|flag| *flag != "-O" && !flag.starts_with("-Copt-level"))
+            .cloned()
+    }
+
+    /// What rustc says under these flags, with no optimisation, and the file that it writes.
+    pub fn ask(&self, source: &str, flags: &[String]) -> Result<(Messages, Vec<u8>)> {
+        let scratch = process::scratch()?;
+        let product = scratch.path().join("product");
+        let flags = Vec::from_iter(self.unoptimised_flags().chain(flags.iter().cloned()));
+        let messages = self.attempt(&flags, source.as_bytes(), &product)?;
+        Ok((messages, fs::read(product).unwrap_or_default()))
+    }
+
+    /// A file that the source reads as it is compiled, or tries to. `messages` are those of its build.
+    pub fn other_file(&self, source: &[u8], messages: &Messages) -> Result<Option<String>> {
+        let unread = messages.errors.iter().find(|error| error.message.starts_with("couldn't read"));
+        if let Some(error) = unread {
+            return Ok(diagnostics::quoted(&error.message).next().map(String::from));
+        }
+        let source = String::from_utf8_lossy(source);
+        let mut words = syntax::words(&source);
+        if !source.contains("path =")
+            && !source.contains("path=")
+            && !words.any(|word| word.starts_with("include"))
+        {
+            return Ok(None);
+        }
+        // Each file that was read ends the list as a rule of its own.
+        let (_, rules) = self.ask(&source, &["--emit=dep-info".into()])?;
+        let rules = String::from_utf8_lossy(&rules).replace("\\ ", " ");
+        let mut files = rules.lines().filter_map(|line| line.strip_suffix(':'));
+        Ok(files.find(|file| *file != self.problem.file()).map(String::from))
+    }
+
+    /// The `cfg` options under which the judge compiles.
+    pub fn options(&self) -> Result<Vec<String>> {
+        let mut rustc = Command::new(&self.compiler.path);
+        rustc.arg("--print=cfg").args(&self.problem.judge.flags);
+        let printed = process::ask_tool(rustc)?.map_err(anyhow::Error::msg)?;
+        Ok(printed.lines().map(String::from).chain(self.problem.judge.options.iter().cloned()).collect())
+    }
+
+    pub fn check(&self, source: &str) -> Result<Messages> {
+        Ok(self.ask(source, &["--emit=metadata".into(), "-Cdebug-assertions=off".into()])?.0)
+    }
 }

@@ -1,16 +1,16 @@
 //! Keeps the stacks of a solution's threads out of its allocated memory.
 
-use crate::build::{rustc, toolchain};
-use crate::library::syntax;
+use crate::build::{diagnostics, toolchain};
 use crate::project::Project;
 use crate::project::judges::Judge;
+use crate::syntax;
 use crate::system::{cache, os};
 use anyhow::{Result, ensure};
 use std::process::Command;
 
-const SOURCE: &[u8] = include_bytes!("../system/thread_stacks.rs");
+const SOURCE: &[u8] = include_bytes!("programs/thread_stacks.rs");
 
-/// The flags that link `system/thread_stacks.rs` into the solution, if it needs that.
+/// The flags that link `programs/thread_stacks.rs` into the solution, if it needs that.
 pub fn flags(project: &Project, judge: &Judge, solution: &[u8]) -> Result<Vec<String>> {
     let solution = String::from_utf8_lossy(solution);
     let may_start_threads = syntax::words(&solution).any(|word| word.starts_with("spawn"));
@@ -20,7 +20,7 @@ pub fn flags(project: &Project, judge: &Judge, solution: &[u8]) -> Result<Vec<St
     let object = cache::get(&project.cache().join("stacks"), "stacks.o", SOURCE, |product| {
         let mut command = Command::new(toolchain::usual(project)?.path);
         command.args(["--edition=2024", "--crate-type=lib", "--emit=obj", "-O", "-Cpanic=abort"]);
-        let messages = rustc::alone(command, "thread_stacks.rs", SOURCE, product)?;
+        let messages = diagnostics::alone(command, "thread_stacks.rs", SOURCE, product)?;
         ensure!(messages.succeeded(), "{}", messages.failure.concat());
         Ok(((), Vec::new()))
     })?;

@@ -1,7 +1,7 @@
 //! Times the solution, the floor, and any reference and peer, in turn on the same input.
 
 use crate::build::compile::Mode;
-use crate::build::helpers;
+use crate::helpers;
 use crate::judge::execute::{self, Run, Streams};
 use crate::judge::inputs::LARGE;
 use crate::judge::referee::{Answer, Referee};
@@ -84,7 +84,7 @@ impl Field {
             &project.cache().join("floor"),
             "floor",
             "floor.rs",
-            include_bytes!("../system/floor.rs"),
+            include_bytes!("../build/programs/floor.rs"),
         )?;
         let reference = helpers::optional(project, problem, Role::Reference)?;
         reference.iter().try_for_each(|reference| referee.vet(reference, "reference"))?;

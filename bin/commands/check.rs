@@ -1,6 +1,6 @@
 //! Everything that a change must pass.
 
-use super::{paste, test};
+use crate::commands::{paste, test};
 use crate::paste::sync::Writing;
 use crate::project::Project;
 use crate::system::{console, os, process};

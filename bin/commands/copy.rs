@@ -1,11 +1,11 @@
 //! The last step before submitting: trims a copy, tests it, and puts it on the clipboard.
 
-use super::test::{self, Options, Tested};
 use crate::build::compile::{Mode, Notes, Refused};
-use crate::build::novelties;
+use crate::build::msrv;
+use crate::bundle::library::Library;
+use crate::bundle::load::snippets::Snippets;
+use crate::commands::test::{self, Options, Tested};
 use crate::judge::report::Tally;
-use crate::library::snippets::Snippets;
-use crate::library::sources::Library;
 use crate::paste::blocks::Block;
 use crate::paste::document::Document;
 use crate::paste::fresh::Request;
@@ -22,7 +22,7 @@ use std::sync::Once;
 
 /// A tested text to submit.
 #[derive(Clone, Deserialize, Serialize)]
-pub struct Copy {
+pub struct CheckedCopy {
     pub text: String,
     pub edition: String,
     pub passed: bool,
@@ -31,9 +31,9 @@ pub struct Copy {
     notes: Vec<String>,
 }
 
-pub fn copy(project: &Project, name: &str) -> Result<Copy> {
+pub fn copy(project: &Project, name: &str) -> Result<CheckedCopy> {
     clipboard::clear();
-    let copy = Copy::trimmed(project, name)?;
+    let copy = CheckedCopy::trimmed(project, name)?;
     copy.deliver(project, &Problem::load(project, name)?)?;
     Ok(copy)
 }
@@ -42,7 +42,7 @@ pub fn path(project: &Project, name: &str) -> PathBuf {
     project.root.join(format!("target/submit/{name}.rs"))
 }
 
-impl Copy {
+impl CheckedCopy {
     /// Trims the solution, and tests that.
     pub fn trimmed(project: &Project, name: &str) -> Result<Self> {
         let problem = Problem::load(project, name)?;
@@ -150,7 +150,7 @@ fn rule_warning(
 
 /// For a file that nothing has held against the judge's older compiler.
 fn compiler_note(problem: &Problem, Notes { rustc, is_fallback, is_searched, .. }: &Notes) -> Option<String> {
-    let theirs = novelties::older_version(problem.judge, rustc)?;
+    let theirs = msrv::older_version(problem.judge, rustc)?;
     let cause = match (is_fallback, is_searched) {
         (true, _) => format!(", since {theirs} cannot build the crates at the versions in Cargo.lock"),
         (false, true) => return None,

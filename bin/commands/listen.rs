@@ -1,7 +1,7 @@
 //! Takes problems from the Competitive Companion extension, on loopback only.
 
 use crate::import::request::{Connection, Reply};
-use crate::import::scaffold::Blocks;
+use crate::import::scaffold::Pasting;
 use crate::import::task::{Imported, Task, import};
 use crate::project::{Project, judges};
 use crate::system::{console, parallel};
@@ -14,7 +14,7 @@ use std::thread;
 use std::time::Duration;
 
 pub fn listen(project: &Project, port: u16) -> Result<bool> {
-    accept(project, &bind(port)?, judges::OTHER, Blocks::Now);
+    accept(project, &bind(port)?, judges::OTHER, Pasting::Now);
     Ok(true)
 }
 
@@ -34,7 +34,7 @@ pub fn bind(port: u16) -> Result<Vec<TcpListener>> {
 }
 
 /// Serves for ever. `usual` names the judge for a site that none has.
-pub fn accept(project: &Project, listeners: &[TcpListener], usual: &str, blocks: Blocks) {
+pub fn accept(project: &Project, listeners: &[TcpListener], usual: &str, pasting: Pasting) {
     let project = &Mutex::new(project);
     thread::scope(|scope| {
         for listener in listeners {
@@ -42,7 +42,8 @@ pub fn accept(project: &Project, listeners: &[TcpListener], usual: &str, blocks:
                 for stream in listener.incoming() {
                     // Each client has a thread, so that a slow one holds up no other.
                     let spawn = |stream| {
-                        parallel::builder().spawn_scoped(scope, move || serve(project, stream, usual, blocks))
+                        parallel::builder()
+                            .spawn_scoped(scope, move || serve(project, stream, usual, pasting))
                     };
                     if stream.and_then(spawn).is_err() {
                         thread::sleep(Duration::from_millis(50));
@@ -53,9 +54,9 @@ pub fn accept(project: &Project, listeners: &[TcpListener], usual: &str, blocks:
     });
 }
 
-fn serve(project: &Mutex<&Project>, stream: TcpStream, usual: &str, blocks: Blocks) {
+fn serve(project: &Mutex<&Project>, stream: TcpStream, usual: &str, pasting: Pasting) {
     let mut connection = Connection::new(stream);
-    let reply = match connection.receive().and_then(|body| take(project, &body, usual, blocks)) {
+    let reply = match connection.receive().and_then(|body| take(project, &body, usual, pasting)) {
         Ok(news) => Reply(StatusCode::OK, news),
         Err(refusal) => {
             console::note(format_args!("refused a request: {}", refusal.1));
@@ -66,7 +67,7 @@ fn serve(project: &Mutex<&Project>, stream: TcpStream, usual: &str, blocks: Bloc
 }
 
 /// Imports one task at a time, so that two in a burst cannot pick the same name.
-fn take(project: &Mutex<&Project>, body: &[u8], usual: &str, blocks: Blocks) -> Result<String, Reply> {
+fn take(project: &Mutex<&Project>, body: &[u8], usual: &str, pasting: Pasting) -> Result<String, Reply> {
     let refuse =
         |status: StatusCode, error: anyhow::Error| Reply(status, format!("{:.300}", format!("{error:#}")));
     let mut task: Task = serde_json::from_slice(body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body))
@@ -75,8 +76,9 @@ fn take(project: &Mutex<&Project>, body: &[u8], usual: &str, blocks: Blocks) -> 
     let project = project.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
     let judges = project.judges().map_err(|error| refuse(StatusCode::INTERNAL_SERVER_ERROR, error))?;
     let settings = task.settings(judges, usual).map_err(|error| refuse(StatusCode::BAD_REQUEST, error))?;
-    let Imported { name, is_new, samples_added, is_interactive } = import(&project, &task, &settings, blocks)
-        .map_err(|error| refuse(StatusCode::INTERNAL_SERVER_ERROR, error))?;
+    let Imported { name, is_new, samples_added, is_interactive } =
+        import(&project, &task, &settings, pasting)
+            .map_err(|error| refuse(StatusCode::INTERNAL_SERVER_ERROR, error))?;
     let noun = if is_interactive { "transcript" } else { "sample" };
     let count = format!("{samples_added} new {noun}{}", if samples_added == 1 { "" } else { "s" });
     let count = if was_mended && samples_added > 0 {

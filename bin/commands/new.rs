@@ -1,10 +1,9 @@
 //! Starts a problem from the templates.
 
-use crate::import::scaffold::{self, Blocks};
-use crate::project::Project;
+use crate::import::scaffold::{self, Pasting};
 use crate::project::problem::Problem;
-use crate::project::samples;
 use crate::project::settings::{self, Settings};
+use crate::project::{Project, samples};
 use crate::system::console;
 use anyhow::Result;
 
@@ -19,10 +18,10 @@ pub fn new(project: &Project, name: &str, judge: Option<String>) -> Result<bool>
             let text = settings.spelt(is_chosen)?;
             scaffold::write_new(&project.folder(name).join(settings::FILE), text.as_bytes())?;
         }
-        scaffold::write_solution(project, name, &Problem::load(project, name)?.settings, Blocks::Now)?;
+        scaffold::write_solution(project, name, &Problem::load(project, name)?.settings, Pasting::Now)?;
         console::line(format_args!("made src/bin/{name}.rs, for the tests in samples/{name}/"));
     } else {
-        scaffold::create(project, name, &settings, Blocks::Now, is_chosen, |_| Ok(()))?;
+        scaffold::create(project, name, &settings, Pasting::Now, is_chosen, |_| Ok(()))?;
         console::line(format_args!("made src/bin/{name}.rs and samples/{name}/; add 1.in and 1.out there"));
     }
     Ok(true)

@@ -1,8 +1,8 @@
 //! Writes blocks into solutions, trims them, or only says which are out of date.
 
 use crate::build::compile::{self, Refused};
+use crate::bundle::library::Library;
 use crate::import::scaffold;
-use crate::library::sources::Library;
 use crate::paste::document::{self, Document};
 use crate::paste::fresh::{Fresh, Request};
 use crate::paste::ladder::{self, Trimming};

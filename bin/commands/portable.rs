@@ -1,12 +1,12 @@
 //! Checks every snippet alone, and tests every submission, on the old compiler, for Windows and for ARM.
 
-use super::snippet::render_all;
-use super::test::run_samples;
 use crate::build::compile::{self, Mode, Target};
+use crate::bundle::library::Library;
+use crate::commands::snippet::render_all;
+use crate::commands::test::run_samples;
 use crate::judge::referee::Referee;
 use crate::judge::report::Tally;
 use crate::judge::verdict::{Finding, Verdict};
-use crate::library::sources::Library;
 use crate::paste::save;
 use crate::project::Project;
 use crate::project::problem::Problem;

@@ -1,7 +1,7 @@
 //! Runs one solution, or one of its helpers, on our own stdin and stdout, with its judge's stack and no other limit.
 
 use crate::build::compile::Mode;
-use crate::build::helpers;
+use crate::helpers;
 use crate::judge::execute::Sandbox;
 use crate::paste::sync;
 use crate::project::Project;

@@ -1,7 +1,7 @@
 //! Runs a scored problem's cases on all cores, and holds each against the best so far.
 
 use crate::build::compile::Mode;
-use crate::build::helpers;
+use crate::helpers;
 use crate::judge::referee::{Referee, with_clean_copies};
 use crate::judge::report::{Sheet, Tally};
 use crate::judge::scoreboard::{Case, Scoreboard};
@@ -9,7 +9,7 @@ use crate::judge::verdict::Finding;
 use crate::judge::{execute, inputs};
 use crate::paste::sync::{self, Writing};
 use crate::project::Project;
-use crate::project::best::{Best, Key};
+use crate::project::best::{Best, InputHash};
 use crate::project::problem::Problem;
 use crate::project::role::Role;
 use crate::project::samples::Sample;
@@ -100,7 +100,7 @@ impl Round<'_> {
     /// A new best is kept at once.
     fn judge(&self, sample: &Sample) -> Result<Case> {
         with_clean_copies(sample, |input, answer| {
-            let key = Key::of_input(input)?;
+            let key = InputHash::of_input(input)?;
             let finding = self.referee.judge_copies(&self.solution, sample, input, answer)?;
             let mut share = None;
             if let (Some(best), Some(score)) = (&self.best, finding.score) {

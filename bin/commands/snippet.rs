@@ -1,7 +1,7 @@
 //! Prints blocks for a template, or as an editor's snippets.
 
-use crate::library::selection::{self, Demand};
-use crate::library::sources::Library;
+use crate::bundle::library::Library;
+use crate::bundle::selection::{self, Demand};
 use crate::paste::blocks;
 use crate::paste::document::Document;
 use crate::project::{Project, judges};

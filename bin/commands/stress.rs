@@ -1,7 +1,7 @@
 //! Hunts for an input on which the solution or a peer fails, then for a smaller one.
 
 use crate::build::compile::Mode;
-use crate::build::helpers;
+use crate::helpers;
 use crate::import::scaffold;
 use crate::judge::execute::{self, Run};
 use crate::judge::referee::{Answer, Referee};

@@ -1,6 +1,6 @@
 //! Sends a copy through the user's own client, or else opens the judge's page. We hold no password.
 
-use super::copy::{self, Copy};
+use crate::commands::copy::{self, CheckedCopy};
 use crate::import::address::{self, Address};
 use crate::project::client::{Blank, Client};
 use crate::project::problem::Problem;
@@ -20,7 +20,7 @@ pub fn submit(project: &Project, name: &str, is_forced: bool) -> Result<bool> {
 }
 
 /// Sends a copy that has been delivered.
-pub fn send(project: &Project, problem: &Problem, copy: &Copy, is_forced: bool) -> Result<()> {
+pub fn send(project: &Project, problem: &Problem, copy: &CheckedCopy, is_forced: bool) -> Result<()> {
     let forcing = typed::command(&format!("submit P={} FORCE=1", problem.name));
     ensure!(copy.passed || is_forced, "not sent, since it fails its samples; {forcing} sends it anyway");
     let Some(client) = &problem.judge.submit else { return open_page(url(problem)?) };
@@ -62,7 +62,7 @@ fn open_page(url: &str) -> Result<()> {
     Ok(())
 }
 
-fn command(project: &Project, problem: &Problem, client: &Client, copy: &Copy) -> Result<Command> {
+fn command(project: &Project, problem: &Problem, client: &Client, copy: &CheckedCopy) -> Result<Command> {
     let settings = &problem.settings;
     let arguments = client.arguments(|blank| {
         Ok(match blank {

@@ -1,7 +1,7 @@
 //! Tests a problem again whenever one of its files, or of the library's, is saved; or follows the
 //! saves from one solution to the next.
 
-use super::test::{Options, Tested, test_one};
+use crate::commands::test::{Options, Tested, test_one};
 use crate::paste::sync;
 use crate::project::{Project, Saves, judges};
 use crate::system::folders::entries;

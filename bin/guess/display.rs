@@ -2,7 +2,7 @@
 
 use crate::guess::column::{Column, counts};
 use crate::guess::grid::Grid;
-use crate::guess::residues;
+use crate::judge::residues;
 use crate::system::console;
 use crate::system::text::visible;
 use anstyle::AnsiColor::{Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};

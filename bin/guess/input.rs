@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 
 /// As the user types it: `{n}`, or `{a}` and `{b}`, stand for numbers, and `\n` for a line break.
 #[derive(Clone)]
-pub struct Template {
+pub struct InputTemplate {
     pub typed: String,
     pub parameters: &'static [&'static str],
 }
@@ -12,7 +12,7 @@ pub struct Template {
 /// What may come before the queries: their number.
 const ONE_QUERY: &str = r"1\n";
 
-impl Template {
+impl InputTemplate {
     pub fn new(typed: &str) -> Result<Self> {
         let mut names = typed.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
         let is_name =

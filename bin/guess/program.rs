@@ -1,6 +1,6 @@
 //! Writes rules as a whole solution.
 
-use crate::guess::input::Template;
+use crate::guess::input::InputTemplate;
 use crate::guess::rule::GridRule;
 use crate::guess::spell::{indented, listed};
 use crate::system::text::visible;
@@ -15,7 +15,7 @@ const IMPORTS: [(&str, &str); 4] = [
 
 pub struct Plan<'a> {
     /// One query.
-    pub query: &'a Template,
+    pub query: &'a InputTemplate,
     /// Whether their number comes first.
     pub is_counted: bool,
     /// The least value of each parameter.

@@ -1,7 +1,7 @@
 //! A ratio of two polynomials in two variables: its values, its code, and finding one.
 
 use crate::guess::algebra::{Prime, Values};
-use crate::guess::rule::Kind;
+use crate::guess::rule::ValueType;
 use crate::guess::spell::{self, bracketed, listed};
 use crate::snippets::exact;
 use crate::snippets::fraction::Fraction;
@@ -22,8 +22,8 @@ impl Quotient {
         modulus.map_or(exact, Self::Residue)
     }
 
-    pub fn kind(self) -> Kind {
-        if let Self::Fraction = self { Kind::Fraction } else { Kind::Integer }
+    pub fn kind(self) -> ValueType {
+        if let Self::Fraction = self { ValueType::Fraction } else { ValueType::Integer }
     }
 }
 

@@ -6,13 +6,13 @@ use std::rc::Rc;
 
 /// The type that a rule's code works out.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum ValueType {
     Integer,
     Fraction,
     Word,
 }
 
-impl Kind {
+impl ValueType {
     /// For code that only repeats these tokens.
     pub fn of(tokens: &[String]) -> Self {
         if tokens.iter().all(|token| integer(token).is_some()) { Self::Integer } else { Self::Word }
@@ -53,7 +53,7 @@ pub struct Rule<P = i128> {
     pub text: String,
     /// How many values it took to find. It predicted the others.
     pub used: usize,
-    pub kind: Kind,
+    pub kind: ValueType,
     /// The body of a function from `n`, or `a` and `b`, to an `Option` of the kind.
     pub code: String,
     /// What it gives near the table, as the reference would print it.
@@ -91,7 +91,7 @@ pub fn valued<P>(value: impl Fn(P) -> Option<i128> + 'static) -> Rc<dyn Fn(P) ->
 }
 
 /// The kind that rules share, if they do.
-pub fn shared_kind<'a>(rules: impl IntoIterator<Item = &'a Rule>) -> Option<Kind> {
+pub fn shared_kind<'a>(rules: impl IntoIterator<Item = &'a Rule>) -> Option<ValueType> {
     let mut kinds = rules.into_iter().map(|rule| rule.kind);
     let first = kinds.next()?;
     kinds.all(|kind| kind == first).then_some(first)

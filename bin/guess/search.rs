@@ -4,13 +4,13 @@
 //! the table's end: where a rule as simple fits the first three quarters and then fails, none is claimed.
 
 use crate::guess::column::{Column, surprise};
-use crate::guess::grid::Grid;
-use crate::guess::rule::{GridRule, Rule, valued};
-use crate::guess::spell::{self, less};
-use crate::guess::{
+use crate::guess::families::{
     exceptions, floors, halves, keys, parted, pascal, period, places, polynomial, quantities, recurrence,
     rows,
 };
+use crate::guess::grid::Grid;
+use crate::guess::rule::{GridRule, Rule, valued};
+use crate::guess::spell::{self, less};
 use std::rc::Rc;
 
 /// How many of the first values may break the rule.

@@ -1,6 +1,6 @@
 //! Writes new problems and samples. Nothing here replaces a file.
 
-use crate::library::sources::Library;
+use crate::bundle::library::Library;
 use crate::paste::editor;
 use crate::paste::fresh::{Fresh, Request};
 use crate::project::problem::Problem;
@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 
 /// When a new solution gets its blocks.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Blocks {
+pub enum Pasting {
     Now,
     /// At the end of the round, if the editor can see the snippets without them.
     Later,
@@ -41,7 +41,7 @@ pub fn create(
     project: &Project,
     name: &str,
     settings: &Settings,
-    blocks: Blocks,
+    pasting: Pasting,
     is_chosen: impl Fn(&str) -> bool,
     add_samples: impl FnOnce(&Path) -> Result<()>,
 ) -> Result<()> {
@@ -63,16 +63,16 @@ pub fn create(
         fs::write(folder.join(helper), templates::helper(project, helper, name, settings)?)?;
     }
     add_samples(&folder)?;
-    write_solution(project, name, settings, blocks)?;
+    write_solution(project, name, settings, pasting)?;
     fs::rename(folder, project.folder(name))
         .inspect_err(|_| drop(fs::remove_file(project.solution(name))))
         .with_context(|| format!("cannot make samples/{name}"))
 }
 
-pub fn write_solution(project: &Project, name: &str, settings: &Settings, blocks: Blocks) -> Result<()> {
+pub fn write_solution(project: &Project, name: &str, settings: &Settings, pasting: Pasting) -> Result<()> {
     let mut text = templates::solution(project, name, settings)?;
     let editor_sees_snippets = project.has_editor_feature() && text.contains(editor::GLOB);
-    if project.pastes() && (blocks == Blocks::Now || !editor_sees_snippets) {
+    if project.pastes() && (pasting == Pasting::Now || !editor_sees_snippets) {
         let problem = Problem::new(project, name, settings.clone())?;
         let library = Library::new(project, Some(problem.judge))?;
         text = Fresh::of(&library, &problem, &text, &Request::default())?.text;

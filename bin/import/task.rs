@@ -1,7 +1,7 @@
 //! Turns a task from Competitive Companion into a problem, or adds its new samples to one.
 
 use crate::import::address::Address;
-use crate::import::scaffold::{self, Blocks};
+use crate::import::scaffold::{self, Pasting};
 use crate::project::Project;
 use crate::project::judges::Judges;
 use crate::project::samples::{Sample, TRANSCRIPT_ENDINGS, samples, transcripts};
@@ -80,14 +80,14 @@ impl Task {
     }
 }
 
-pub fn import(project: &Project, task: &Task, settings: &Settings, blocks: Blocks) -> Result<Imported> {
+pub fn import(project: &Project, task: &Task, settings: &Settings, pasting: Pasting) -> Result<Imported> {
     let (address, names) = (Address::parse(&task.url), project.names()?);
     let is_interactive = settings.interactive.is_some();
     if let Some(name) = names.iter().find(|name| holds(&project.folder(name), task, &address)) {
         let samples_added = add_samples(&project.folder(name), &task.tests, is_interactive)?;
         let is_new = !project.solution(name).exists();
         if is_new {
-            scaffold::write_solution(project, name, settings, blocks)?;
+            scaffold::write_solution(project, name, settings, pasting)?;
         }
         return Ok(Imported { name: name.clone(), is_new, samples_added, is_interactive });
     }
@@ -99,7 +99,7 @@ pub fn import(project: &Project, task: &Task, settings: &Settings, blocks: Block
         project,
         &name,
         settings,
-        blocks,
+        pasting,
         |_| true,
         |folder| add_samples(folder, &task.tests, is_interactive).map(|count| samples_added = count),
     )?;

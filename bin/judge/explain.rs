@@ -1,8 +1,8 @@
 //! Runs one failing sample again, in other ways, to tell why it failed.
 
-use crate::judge::cases::Starts;
-use crate::judge::clues::OwnCode;
 use crate::judge::execute::{Run, Streams};
+use crate::judge::failing_case::Prefixes;
+use crate::judge::hints::OwnCode;
 use crate::judge::referee::{Referee, with_clean_copies};
 use crate::judge::verdict::{Finding, Verdict};
 use crate::project::samples::Sample;
@@ -67,12 +67,12 @@ impl Failure {
             more = more.with("hint", self.overflow(&referee, &checked));
         }
         with_clean_copies(&Sample { answer: None, ..sample.clone() }, |input, _| {
-            let Some(starts) = Starts::of(&referee, input, outcome.time)? else { return Ok(()) };
+            let Some(prefixes) = Prefixes::of(&referee, input, outcome.time)? else { return Ok(()) };
             // A search that runs out of time has only failed to help.
-            let Ok(Some(case)) = starts.failing_case(solution, finding) else { return Ok(()) };
-            more.details.insert(0, ("case", starts.shown(case.clone())));
+            let Ok(Some(case)) = prefixes.failing_case(solution, finding) else { return Ok(()) };
+            more.details.insert(0, ("case", prefixes.shown(case.clone())));
             if let Some(debug) = &debug {
-                printed = printed_in(&starts, debug, case)?;
+                printed = printed_in(&prefixes, debug, case)?;
             }
             Ok(())
         })?;
@@ -103,10 +103,10 @@ pub fn debug_lines_of(finding: &Finding) -> Vec<String> {
 }
 
 /// The last of what `debug!` prints for these lines of the input.
-fn printed_in(starts: &Starts, debug: &Program, case: Range<usize>) -> Result<Vec<String>> {
-    let earlier = if case.start == 0 { 0 } else { debug_lines(&starts.run(debug, case.start)?)?.count() };
+fn printed_in(prefixes: &Prefixes, debug: &Program, case: Range<usize>) -> Result<Vec<String>> {
+    let earlier = if case.start == 0 { 0 } else { debug_lines(&prefixes.run(debug, case.start)?)?.count() };
     let mut last = VecDeque::new();
-    for line in debug_lines(&starts.run(debug, case.end)?)?.skip(earlier) {
+    for line in debug_lines(&prefixes.run(debug, case.end)?)?.skip(earlier) {
         last.push_back(line);
         if last.len() > text::LINES_SHOWN + 1 {
             last.pop_front();

@@ -1,6 +1,6 @@
 //! The inputs to run a problem on: those that it has, or those that a generator makes of seeds.
 
-use crate::build::helpers;
+use crate::helpers;
 use crate::judge::execute;
 use crate::judge::referee::Referee;
 use crate::project::Project;

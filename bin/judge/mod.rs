@@ -1,17 +1,18 @@
 //! Runs a program on an input, and gives the verdict.
 
 pub mod arbiter;
-pub mod cases;
-pub mod clues;
 pub mod compare;
 pub mod evidence;
 pub mod execute;
 pub mod explain;
+pub mod failing_case;
+pub mod hints;
 pub mod inputs;
 pub mod interact;
 pub mod referee;
 pub mod replay;
 pub mod report;
+pub mod residues;
 pub mod scoreboard;
 pub mod shrink;
 pub mod tester;

@@ -1,7 +1,7 @@
 //! Sums up scored cases, in constant memory.
 
 use crate::judge::verdict::Finding;
-use crate::project::best::Key;
+use crate::project::best::InputHash;
 use crate::project::samples::Sample;
 use crate::project::score::Score;
 use crate::project::settings::Objective;
@@ -10,14 +10,14 @@ use std::time::Duration;
 
 pub struct Case {
     pub finding: Finding,
-    pub key: Key,
+    pub key: InputHash,
     /// Its score over the best before this run.
     pub share: Option<f64>,
 }
 
 impl Case {
     pub fn failed(finding: Finding) -> Self {
-        Self { finding, key: Key::default(), share: None }
+        Self { finding, key: InputHash::default(), share: None }
     }
 
     pub fn into_finding(mut self) -> Finding {
@@ -46,7 +46,7 @@ pub struct Scoreboard {
     pub failed: usize,
     scored: usize,
     /// Stands for the inputs so far.
-    pub set: Key,
+    pub set: InputHash,
     pub total: Score,
     shares: f64,
     slowest: Option<(Duration, String)>,
@@ -60,7 +60,7 @@ impl Scoreboard {
             count: 0,
             failed: 0,
             scored: 0,
-            set: Key::default(),
+            set: InputHash::default(),
             total: Score::ZERO,
             shares: 0.0,
             slowest: None,

@@ -1,10 +1,10 @@
 //! The format of one pasted block: its markers and its hashes.
 
-use crate::library::mentions::Path;
-use crate::library::root::ROOT;
-use crate::library::selection::{Chosen, Selection};
-use crate::library::sources::Source;
-use crate::library::syntax::{self, Token};
+use crate::bundle::library::Source;
+use crate::bundle::rewrite::root::ROOT;
+use crate::bundle::selection::{Chosen, Selection};
+use crate::syntax::mentions::Path;
+use crate::syntax::{self, Token};
 use crate::system::memo::Memo;
 use anyhow::Result;
 use std::hash::Hasher;
@@ -187,25 +187,5 @@ impl<'a> Block<'a> {
     pub fn is_edited(&self) -> bool {
         self.hash
             != if self.form == Form::First { fnv(self.body.split_whitespace()) } else { hash(self.body) }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn form(marker: &str) -> Option<Form<'_>> {
-        Block::opened_by(&Vec::from_iter(marker.split(' ')), 0..0).map(|block| block.form)
-    }
-
-    #[test]
-    fn each_version_of_the_marker_is_read() {
-        assert_eq!(form("// region: a 0123456789abcdef"), Some(Form::First));
-        assert_eq!(form("// region: a whole 0123456789abcdef"), Some(Form::Whole));
-        assert_eq!(form("// region: a trimmed 0123456789abcdef 0123456789abcdef"), Some(Form::Trimmed(None)));
-        let seal = Seal { edition: "2024", code: "fedcba9876543210" };
-        let block = trimmed("a", "mod a {}\n", "0123456789abcdef", seal);
-        assert_eq!(form(block.lines().next().unwrap()), Some(Form::Trimmed(Some(seal))));
-        assert_eq!(form("// region: my notes"), None);
     }
 }

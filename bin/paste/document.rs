@@ -1,12 +1,12 @@
 //! A solution, parted into its blocks and the user's own code.
 
-use crate::library::selection::Selection;
-use crate::library::sources::Source;
-use crate::library::syntax::{self, Edits};
+use crate::bundle::library::Source;
+use crate::bundle::selection::Selection;
 use crate::paste::blocks::{self, Block, Form, Seal};
 use crate::paste::printing;
 use crate::project::Project;
 use crate::project::problem::Problem;
+use crate::syntax::{self, Edits};
 use anyhow::{Result, bail};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;

@@ -2,15 +2,14 @@
 //! crate is migrated before it is pasted, so this is about newer ones and the user's own code.
 
 use crate::build::compile::Refused;
-use crate::build::examiner::Examiner;
-use crate::build::rustc;
-use crate::library::mentions;
-use crate::library::migration::{self, CHANGES};
-use crate::library::sources::Library;
-use crate::library::syntax::{self, at};
+use crate::build::diagnostics;
+use crate::build::rustc::Rustc;
+use crate::bundle::library::Library;
+use crate::bundle::rewrite::migration::{self, CHANGES};
 use crate::paste::document::{self, Document};
 use crate::paste::fresh::{Fresh, Request};
 use crate::project::problem::Problem;
+use crate::syntax::{self, at, mentions};
 use crate::system::cache;
 use anyhow::{Result, bail};
 use cargo_metadata::diagnostic::Diagnostic;
@@ -114,24 +113,27 @@ fn changes(fresh: &Fresh, source: &str, mut editions: [&str; 2]) -> Result<Vec<C
     let lints = Vec::from_iter(between.map(|(_, lint)| *lint));
     let mut flags = Vec::from_iter(lints.iter().map(|lint| format!("--force-warn={lint}")));
     flags.push("--emit=metadata".into());
-    let mut examiner = Examiner::new(fresh.library.project, fresh.problem, source)?;
-    examiner.editions = vec![older.into()];
-    let (messages, _) = examiner.ask(source, &flags)?;
+    let mut rustc = Rustc::new(fresh.library.project, fresh.problem, source)?;
+    rustc.editions = vec![older.into()];
+    let (messages, _) = rustc.ask(source, &flags)?;
     let document = Document::parse(source)?;
     let has_drop = users_drop(fresh, &document)?.is_some();
     let matters = |warning: &&Diagnostic| {
         let notes = warning.children.iter().map(|note| note.message.as_str());
-        has_drop || migration::is_certain(rustc::code(warning), notes)
+        has_drop || migration::is_certain(diagnostics::code(warning), notes)
     };
-    let found =
-        messages.warnings.iter().filter(|warning| lints.contains(&rustc::code(warning))).filter(matters);
+    let found = messages
+        .warnings
+        .iter()
+        .filter(|warning| lints.contains(&diagnostics::code(warning)))
+        .filter(matters);
     let changes = found.filter_map(|warning| {
-        let place = rustc::call_site(warning)?;
+        let place = diagnostics::call_site(warning)?;
         Some(Change {
             block: document.block_at(place.byte_start as usize).map(|block| block.name.into()),
             line: place.line_start,
             code: place.text.first()?.text.trim().into(),
-            lint: rustc::code(warning).into(),
+            lint: diagnostics::code(warning).into(),
         })
     });
     Ok(changes.collect())

@@ -3,12 +3,12 @@
 //! A block may hold only part of its source, and none of the docs. Under the feature `editor`, the
 //! template's `use chhapak::*;` names the library's modules, and Cargo names the crates.
 
-use crate::library::expansions;
-use crate::library::mentions::{self, TYPES};
-use crate::library::sources::Library;
-use crate::library::syntax::{self, Edits, Token, at};
+use crate::bundle::library::Library;
+use crate::bundle::resolve::expansions;
 use crate::paste::blocks::{ASIDE, Block, STAND_IN};
 use crate::paste::document::Document;
+use crate::syntax::mentions::{self, TYPES};
+use crate::syntax::{self, Edits, Token, at};
 use anyhow::Result;
 
 pub const GLOB: &str = "use chhapak::*;";
@@ -40,7 +40,7 @@ fn preface(library: &Library, block: &str) -> String {
 
 /// Whether the code has what only one crate allows: an `impl` in which nothing is its own, or a
 /// crate's macros from the crate's block.
-fn extends_others(tokens: &[Token]) -> bool {
+pub fn extends_others(tokens: &[Token]) -> bool {
     let mut own = mentions::declared(tokens, &TYPES);
     syntax::walk(tokens, &mut |list, index| {
         if ["struct", "enum", "union", "trait"].contains(&list[index].text) {
@@ -55,22 +55,7 @@ fn extends_others(tokens: &[Token]) -> bool {
             let body = rest.iter().position(Token::ends_item).unwrap_or(rest.len());
             extends |= !expansions::outermost(&rest[..body]).any(|word| own.contains(word));
         }
-        extends |= list[index].text == crate::library::relocate::MACROS;
+        extends |= list[index].text == crate::bundle::rewrite::relocate::MACROS;
     });
     extends
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_impl_with_nothing_of_its_own_needs_the_blocks() {
-        let extends = |code: &str| extends_others(&syntax::lex(code).unwrap());
-        assert!(extends("impl Readable for Vec<u8> {}"));
-        assert!(extends("struct P; impl Readable for Vec<P> {}"));
-        assert!(extends("impl Input { fn more() {} }"));
-        assert!(!extends("struct P<T>(T); impl<T> Readable for P<T> {}"));
-        assert!(!extends("trait Mine {} impl Mine for u8 {} fn f(_: impl Sized) -> impl Sized {}"));
-    }
 }

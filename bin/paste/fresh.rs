@@ -1,17 +1,16 @@
 //! The one rule for blocks: each unedited block is made afresh, and those that the code lacks are added.
 
-use crate::library::crates::SUFFIX;
-use crate::library::heads;
-use crate::library::mentions::{self, Import, Mention, Mentions, Path, TYPES};
-use crate::library::root::ROOT;
-use crate::library::selection::{self, Chosen, Demand, Selection};
-use crate::library::snippets::{self, Engine, RETIRED, VECTOR_IO, Variant};
-use crate::library::sources::Library;
-use crate::library::syntax::{self, Token};
+use crate::bundle::library::Library;
+use crate::bundle::load::crates::SUFFIX;
+use crate::bundle::load::snippets::{self, Engine, RETIRED, VECTOR_IO, Variant};
+use crate::bundle::rewrite::root::ROOT;
+use crate::bundle::selection::{self, Chosen, Demand, Selection};
 use crate::paste::blocks::{self, Block, Form};
 use crate::paste::document::Document;
-use crate::paste::{detours, editor, printing, privacy, shields};
+use crate::paste::{editor, macro_shadowing, path_rewrites, printing, privacy};
 use crate::project::problem::Problem;
+use crate::syntax::mentions::{self, Import, Mention, Mentions, Path, TYPES};
+use crate::syntax::{self, Token, path_heads};
 use anyhow::Result;
 use std::collections::BTreeSet;
 
@@ -54,7 +53,7 @@ impl<'a> Fresh<'a> {
         let saved = Document::parse(old)?;
         let tokens = syntax::lex_draft(&saved.own)?;
         printing::check(problem, &saved, &tokens)?;
-        let (detoured, selection) = select(library, &saved, &tokens, request)?;
+        let (rewritten, selection) = select(library, &saved, &tokens, request)?;
         let origin = blocks::joint_origin(&selection);
 
         let mut changes = Vec::new();
@@ -93,9 +92,9 @@ impl<'a> Fresh<'a> {
                 changes.push((block.name, None));
             }
         }
-        let is_as_proved = saved.seals().next().is_some() && !saved.is_unproved(problem) && detoured == old;
+        let is_as_proved = saved.seals().next().is_some() && !saved.is_unproved(problem) && rewritten == old;
         let was_proved = is_as_proved && stale.is_empty() && request.asked.is_empty() && !request.resets;
-        let uncredited = Document::parse(&detoured)?.with(&changes);
+        let uncredited = Document::parse(&rewritten)?.with(&changes);
         let mut fresh = Self { library, problem, text: String::new(), selection, stale, was_proved };
         fresh.text = fresh.credited(&uncredited)?;
         Ok(fresh)
@@ -108,7 +107,7 @@ impl<'a> Fresh<'a> {
     }
 }
 
-/// The text with its detours, and its blocks, none of which has a name that the user's code needs.
+/// The text with its paths rewritten, and its blocks, none of which has a name that the user's code needs.
 fn select(
     library: &Library,
     saved: &Document,
@@ -128,7 +127,7 @@ fn select(
     let imports = mentions::imports_among(tokens).into_iter().filter(|import| import.path[0] != "crate");
     needed.extend(imports.filter_map(|import| import.name.filter(|name| *name != import.path[0])));
     // Such a path may lead through a glob, which a block of that name would shadow.
-    for name in heads::crate_names(tokens).into_iter().filter(|name| saved.block(name).is_none()) {
+    for name in path_heads::crate_names(tokens).into_iter().filter(|name| saved.block(name).is_none()) {
         if library.dependency(name)?.is_none() {
             needed.insert(name.into());
         }
@@ -150,21 +149,21 @@ fn select_avoiding(
 ) -> Result<(String, Selection)> {
     let adapted = library.adapted(avoided, request.variant)?;
     let library = adapted.as_ref().unwrap_or(library);
-    let mut detours = detours::find(library, tokens)?;
+    let mut rewrites = path_rewrites::find(library, tokens)?;
     let is_buffered = printing::is_buffered(tokens);
     if is_buffered {
-        printing::import_everywhere(tokens, &mut detours.edits);
+        printing::import_everywhere(tokens, &mut rewrites.edits);
     }
     let mut demand = Demand {
         mentions: mentions::of(tokens),
-        named: detours.blocks,
+        named: rewrites.blocks,
         asked: request.asked.iter().map(|name| library.block_name(name)).collect(),
         taken: mentions::declared(tokens, &TYPES),
     };
     demand.taken.extend(snippets::replaced_by(tokens));
-    let is_detoured = !detours.edits.is_empty();
-    let text = detours.edits.apply(saved.text);
-    if is_detoured {
+    let is_rewritten = !rewrites.edits.is_empty();
+    let text = rewrites.edits.apply(saved.text);
+    if is_rewritten {
         demand.mentions = mentions::of(&syntax::lex(&Document::parse(&text)?.own)?);
     }
     let words = BTreeSet::from_iter(syntax::words(&saved.own));
@@ -182,7 +181,7 @@ fn select_avoiding(
     if is_buffered {
         printing::lead_blocks(&mut selection)?;
     }
-    shields::raise(&mut selection, tokens)?;
+    macro_shadowing::raise(&mut selection, tokens)?;
     privacy::narrow(&mut selection, tokens)?;
     Ok((text, selection))
 }

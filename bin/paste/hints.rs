@@ -1,14 +1,15 @@
 //! What to write instead, for the compile errors that pasting and the judges' crates explain.
 
 use crate::build::compile::Refused;
-use crate::build::rustc;
-use crate::library::migration::CHANGED;
-use crate::library::sources::Library;
-use crate::library::{cargo, snippets, syntax};
+use crate::build::{cargo, diagnostics};
+use crate::bundle::library::Library;
+use crate::bundle::load::snippets;
+use crate::bundle::rewrite::migration::CHANGED;
 use crate::paste::document::Document;
 use crate::project::Project;
 use crate::project::judges::Judge;
 use crate::project::problem::Problem;
+use crate::syntax;
 use crate::system::typed;
 use cargo_metadata::diagnostic::Diagnostic;
 
@@ -20,7 +21,7 @@ pub fn add(library: &Library, problem: &Problem, text: &str, mut error: anyhow::
     let errors = &refused.messages.errors;
     let cause = errors.iter().find_map(|error| unpastable(library, &document, error));
     let hint = errors.iter().find_map(|error| {
-        let in_block = || document.block_at(rustc::call_site(error)?.byte_start as usize);
+        let in_block = || document.block_at(diagnostics::call_site(error)?.byte_start as usize);
         mending(library.project, problem, &document, error)
             .or_else(|| in_block().and_then(|_| edited(problem, &document)))
     });
@@ -40,14 +41,14 @@ pub fn add(library: &Library, problem: &Problem, text: &str, mut error: anyhow::
 fn block_fault(problem: &Problem, document: &Document, error: &Diagnostic) -> Option<String> {
     // A missing `main` or bracket is reported at the end of the file, and a constant is checked where it stands.
     let is_misplaced =
-        ["E0601", "E0080"].contains(&rustc::code(error)) || syntax::lex(&document.own).is_err();
-    let place = rustc::call_site(error).filter(|_| !is_misplaced)?;
+        ["E0601", "E0080"].contains(&diagnostics::code(error)) || syntax::lex(&document.own).is_err();
+    let place = diagnostics::call_site(error).filter(|_| !is_misplaced)?;
     let name = document.block_at(place.byte_start as usize).filter(|block| !block.is_edited())?.name;
     // A clash with one of the user's own names is theirs to mend, once they see it.
     if error.spans.iter().any(|span| document.block_at(span.byte_start as usize).is_none()) {
         return None;
     }
-    let advice = edited(problem, document).unwrap_or_else(|| match rustc::code(error) {
+    let advice = edited(problem, document).unwrap_or_else(|| match diagnostics::code(error) {
         "E0432" | "E0433" => {
             typed::command(&format!("paste P={} S={name}", problem.name)) + " brings all of it"
         }
@@ -77,7 +78,7 @@ fn unpastable(library: &Library, document: &Document, error: &Diagnostic) -> Opt
         .filter_map(|block| Some(library.crates().ok()?.procedural_macros(library.crate_of(block.name)?)))
         .flatten();
     let (name, package) = macros.find(|(name, _)| {
-        rustc::quoted(&error.message).any(|path| syntax::words(path).last() == Some(name))
+        diagnostics::quoted(&error.message).any(|path| syntax::words(path).last() == Some(name))
     })?;
     let advice = match name.as_str() {
         "fastout" => "Delete it, and write `use crate::printing::{print, println};` at the top of the file.",
@@ -90,10 +91,10 @@ fn unpastable(library: &Library, document: &Document, error: &Diagnostic) -> Opt
 
 fn mending(project: &Project, problem: &Problem, document: &Document, error: &Diagnostic) -> Option<String> {
     let site = &problem.settings.judge;
-    let quoted = Vec::from_iter(rustc::quoted(&error.message));
+    let quoted = Vec::from_iter(diagnostics::quoted(&error.message));
     let is_gone = |word: &str| snippets::RETIRED.contains(&word) && document.block(word).is_none();
     let gone = quoted.iter().flat_map(|path| syntax::words(path)).find(|word| is_gone(word));
-    match rustc::code(error) {
+    match diagnostics::code(error) {
         "E0432" | "E0433" if gone.is_some() => {
             Some(format!("the snippet {} is gone; CHANGELOG.md says what to write", gone?))
         }

@@ -1,8 +1,8 @@
 //! The one ladder for size. A solution's text is the first that fits its judge: with whole blocks; with
 //! neither the vector code, nor indentation, nor blocks that nothing names; or trimmed.
 
-use crate::library::snippets::{Engine, STDIO, VECTOR_IO, Variant};
-use crate::library::sources::Library;
+use crate::bundle::library::Library;
+use crate::bundle::load::snippets::{Engine, STDIO, VECTOR_IO, Variant};
 use crate::paste::document::Document;
 use crate::paste::fresh::{Fresh, Request};
 use crate::paste::trim::{self, Layout};

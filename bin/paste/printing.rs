@@ -2,11 +2,11 @@
 //! imports our `print!` or `println!`, its other modules and its blocks are given them too.
 
 use crate::build::compile::Refused;
-use crate::library::mentions::{self, Import};
-use crate::library::selection::Selection;
-use crate::library::syntax::{self, Edits, Token, at, before};
+use crate::bundle::selection::Selection;
 use crate::paste::document::Document;
 use crate::project::problem::Problem;
+use crate::syntax::mentions::{self, Import};
+use crate::syntax::{self, Edits, Token, at, before};
 use anyhow::{Result, bail};
 
 pub const MACROS: [&str; 2] = ["print", "println"];

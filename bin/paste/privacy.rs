@@ -2,14 +2,14 @@
 //! an item could win over the method or the name that Cargo would give the solution.
 
 use crate::build::compile::Refused;
-use crate::build::examiner::Examiner;
-use crate::build::rustc;
-use crate::library::mentions::{self, DECLARING};
-use crate::library::relocate::Place;
-use crate::library::selection::Selection;
-use crate::library::syntax::{self, Edits, Token, at, before};
+use crate::build::diagnostics;
+use crate::build::rustc::Rustc;
+use crate::bundle::rewrite::relocate::Nesting;
+use crate::bundle::selection::Selection;
 use crate::paste::document::Document;
 use crate::paste::fresh::Fresh;
+use crate::syntax::mentions::{self, DECLARING};
+use crate::syntax::{self, Edits, Token, at, before};
 use anyhow::{Result, bail};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -26,7 +26,7 @@ struct Inner {
     start: usize,
     /// The brackets after that.
     scope: Range<usize>,
-    place: Place,
+    place: Nesting,
     /// The words by which code may use it.
     names: Vec<String>,
     is_import: bool,
@@ -50,7 +50,7 @@ fn words_of<'a>(tokens: &[Token<'a>]) -> Words<'a> {
 /// Those in a block's code that have one of the solution's words for a name.
 fn contested(code: &str, solution: &Words) -> Result<Vec<Inner>> {
     let mut found = Vec::new();
-    find(&syntax::lex_if(code, &["(crate)", "(super)"])?, Place::default(), "", &mut found);
+    find(&syntax::lex_if(code, &["(crate)", "(super)"])?, Nesting::default(), "", &mut found);
     // An import is the only way to give a macro a path.
     let is_macro = |name: &String| code.contains(&format!("macro_rules! {name} "));
     found.retain(|inner| inner.is_among(solution) && !(inner.is_import && inner.names.iter().any(is_macro)));
@@ -58,7 +58,7 @@ fn contested(code: &str, solution: &Words) -> Result<Vec<Inner>> {
 }
 
 /// `tuple` names the struct whose fields the tokens are, if those have no names.
-fn find(tokens: &[Token], place: Place, tuple: &str, found: &mut Vec<Inner>) {
+fn find(tokens: &[Token], place: Nesting, tuple: &str, found: &mut Vec<Inner>) {
     for (index, token) in tokens.iter().enumerate() {
         let is_wide = token.text == "(crate)" || token.text == "(super)" && place.depth == 0;
         if is_wide && before(tokens, index, 1) == "pub" {
@@ -75,7 +75,7 @@ fn find(tokens: &[Token], place: Place, tuple: &str, found: &mut Vec<Inner>) {
         if before(tokens, index, 3) != "macro_rules" {
             let depth = place.depth + usize::from(syntax::is_module_body(tokens, index));
             let in_macro = place.in_macro || before(tokens, index, 1) == "!";
-            find(&token.inside, Place { depth, in_macro }, tuple_at(tokens, index), found);
+            find(&token.inside, Nesting { depth, in_macro }, tuple_at(tokens, index), found);
         }
     }
 }
@@ -159,12 +159,12 @@ pub fn check(fresh: &Fresh) -> Result<()> {
         return Ok(());
     }
     let flags = ["--emit=metadata", "--force-warn=deprecated"].map(String::from);
-    let (messages, _) = Examiner::new(fresh.library.project, fresh.problem, text)?.ask(&marked, &flags)?;
+    let (messages, _) = Rustc::new(fresh.library.project, fresh.problem, text)?.ask(&marked, &flags)?;
     let marked = Document::parse(&marked)?;
     for warning in messages.warnings.iter().filter(|warning| warning.message.ends_with(MARK)) {
-        let Some(place) = rustc::call_site(warning) else { continue };
+        let Some(place) = diagnostics::call_site(warning) else { continue };
         if marked.block_at(place.byte_start as usize).is_none() {
-            let item = rustc::quoted(&warning.message).next().unwrap_or_default();
+            let item = diagnostics::quoted(&warning.message).next().unwrap_or_default();
             let cause = format!(
                 "this would use `{item}`, which Cargo hides from a solution; make it `pub`, or rename it"
             );

@@ -3,14 +3,14 @@
 //! `main` reaches.
 
 use crate::build::compile::Refused;
-use crate::build::examiner::Examiner;
-use crate::library::snippets::STDIO;
-use crate::library::syntax::{self, before};
+use crate::build::ir::probe::{self, Build};
+use crate::build::ir::{DebugInfo, IrModule, name_at};
+use crate::build::rustc::Rustc;
+use crate::bundle::load::snippets::STDIO;
 use crate::paste::document::Document;
 use crate::paste::fresh::Fresh;
-use crate::paste::ir::{DebugInfo, Module, name_at};
-use crate::paste::probe::{self, Build};
 use crate::paste::{hints, printing};
+use crate::syntax::{self, before};
 use anyhow::{Result, bail};
 use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 
@@ -77,8 +77,7 @@ pub fn check(fresh: &Fresh) -> Result<Option<Unbuffered>> {
     if !is_suspect {
         return Ok(for_threads);
     }
-    let (_, ir) =
-        Examiner::new(library.project, problem, text)?.ask(text, &probe::ir_flags(Build::AsJudged))?;
+    let (_, ir) = Rustc::new(library.project, problem, text)?.ask(text, &probe::ir_flags(Build::AsJudged))?;
     let uses = walk(&String::from_utf8_lossy(&ir).replace('\r', ""), fresh, &document);
 
     let file = problem.file();
@@ -134,7 +133,7 @@ struct Caller {
 }
 
 fn walk(ir: &str, fresh: &Fresh, document: &Document) -> Uses {
-    let module = Module::parse(ir);
+    let module = IrModule::parse(ir);
     let debug_info = DebugInfo::parse(ir, &fresh.problem.file());
     let breaks = document.text.match_indices('\n').map(|(place, _)| place + 1);
     let starts = Vec::from_iter([0, 0].into_iter().chain(breaks));

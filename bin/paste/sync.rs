@@ -1,9 +1,9 @@
 //! Has the compiler approve a solution's fresh text, remembers that, and writes it where a command does.
 
 use crate::build::compile::{self, Compiled, Mode, Refused};
-use crate::build::{rustc, toolchain};
-use crate::library::snippets::RETIRED;
-use crate::library::sources::Library;
+use crate::build::{diagnostics, toolchain};
+use crate::bundle::library::Library;
+use crate::bundle::load::snippets::RETIRED;
 use crate::paste::document::{self, Document};
 use crate::paste::fresh::Request;
 use crate::paste::ladder::{self, Step, Trimming};
@@ -75,7 +75,7 @@ pub fn settle(
         let first = error.downcast_ref::<Refused>().and_then(|refused| refused.messages.errors.first());
         let may_stand = !saved.blocks.is_empty() && !request.resets && request.asked.is_empty();
         let cause = first.filter(|_| may_stand).map(|first| {
-            let line = rustc::call_site(first).and_then(|place| place.text.first());
+            let line = diagnostics::call_site(first).and_then(|place| place.text.first());
             let line = line.map_or("", |line| line.text.trim());
             format!(
                 "fresh ones do not compile ({}, at `{line:.80}`); CHANGELOG.md may say why",

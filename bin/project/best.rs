@@ -17,9 +17,9 @@ const FILE: &str = "scores.txt";
 
 /// Stands for an input, whatever it is named, or for a set of them.
 #[derive(Clone, Copy, Default, Eq, Ord, PartialEq, PartialOrd)]
-pub struct Key(u64);
+pub struct InputHash(u64);
 
-impl Key {
+impl InputHash {
     /// Blanks do not count, so line endings do not.
     pub fn of_input(input: &Path) -> Result<Self> {
         let mut hasher = FnvHasher::default();
@@ -42,7 +42,7 @@ impl Key {
 pub struct Best {
     folder: PathBuf,
     pub objective: Objective,
-    cases: BTreeMap<Key, Score>,
+    cases: BTreeMap<InputHash, Score>,
     /// Each by the name of the file that holds its source.
     totals: BTreeMap<String, Score>,
 }
@@ -65,7 +65,7 @@ impl Best {
             [] => {}
             ["case", key, score] => {
                 let key = u64::from_str_radix(key, 16).with_context(|| format!("{key:?} is no hash"))?;
-                improve(&mut self.cases, Key(key), score.parse()?, self.objective);
+                improve(&mut self.cases, InputHash(key), score.parse()?, self.objective);
             }
             ["total", file, score] => improve(&mut self.totals, file.into(), score.parse()?, self.objective),
             _ => bail!("expected `case` or `total`, a name and a score, found {line:.60?}"),
@@ -73,12 +73,12 @@ impl Best {
         Ok(())
     }
 
-    pub fn of_case(&self, key: Key) -> Option<Score> {
+    pub fn of_case(&self, key: InputHash) -> Option<Score> {
         self.cases.get(&key).copied()
     }
 
     /// Keeps the score if it beats the one that was loaded.
-    pub fn offer_case(&self, key: Key, score: Score) -> Result<()> {
+    pub fn offer_case(&self, key: InputHash, score: Score) -> Result<()> {
         match self.of_case(key) {
             Some(best) if !score.beats(best, self.objective) => Ok(()),
             _ => self.append(&format!("case {:016x} {score}", key.0)),
@@ -86,13 +86,13 @@ impl Best {
     }
 
     /// The best total on this set of inputs, and the file of the source that made it.
-    pub fn of_set(&self, count: usize, set: Key) -> (Option<Score>, PathBuf) {
+    pub fn of_set(&self, count: usize, set: InputHash) -> (Option<Score>, PathBuf) {
         let file = self.file_for(count, set);
         (self.totals.get(&file).copied(), self.folder.join(file))
     }
 
     /// Keeps the total and its source if no run has done as well, and tells whether it did.
-    pub fn offer_total(&self, count: usize, set: Key, total: Score, source: &[u8]) -> Result<bool> {
+    pub fn offer_total(&self, count: usize, set: InputHash, total: Score, source: &[u8]) -> Result<bool> {
         let _whole_or_not_at_all = process::defer_interrupts()?;
         let (best, path) = Self::load(&self.folder.with_file_name(""), self.objective)?.of_set(count, set);
         if best.is_some_and(|best| !total.beats(best, self.objective)) {
@@ -102,7 +102,7 @@ impl Best {
         self.append(&format!("total {} {total}", self.file_for(count, set))).map(|()| true)
     }
 
-    fn file_for(&self, count: usize, set: Key) -> String {
+    fn file_for(&self, count: usize, set: InputHash) -> String {
         let way = if self.objective == Objective::Max { "max" } else { "min" };
         format!("{way}-of-{count}-{:08x}.rs", set.0 >> 32)
     }

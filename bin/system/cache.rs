@@ -92,7 +92,7 @@ pub fn files_read(path: &Path) -> Vec<PathBuf> {
 }
 
 /// A built file, which no other run removes while `hold` lives.
-pub struct Built<T> {
+pub struct Cached<T> {
     pub path: PathBuf,
     pub hold: Arc<File>,
     pub notes: T,
@@ -105,7 +105,7 @@ pub fn get<T: Serialize + DeserializeOwned>(
     file_name: &str,
     ingredients: impl Hash,
     build: impl FnOnce(&Path) -> Result<(T, Vec<PathBuf>)>,
-) -> Result<Built<T>> {
+) -> Result<Cached<T>> {
     let hold = |path: &Path| File::open(path).and_then(|file| file.lock_shared().map(|()| Arc::new(file)));
     let path = folder.join(format!("{}-{file_name}", key(ingredients)));
     let mut held = hold(&path).ok().filter(|_| path.exists());
@@ -125,7 +125,7 @@ pub fn get<T: Serialize + DeserializeOwned>(
         fs::rename(product, &path).or_else(|error| if path.is_file() { Ok(()) } else { Err(error) })?;
         Ok(outcome)
     })?;
-    Ok(Built { path, hold: held.context("a built file has vanished")?, notes })
+    Ok(Cached { path, hold: held.context("a built file has vanished")?, notes })
 }
 
 /// The folder for these ingredients in `home`. If it is not there, `fill` fills it, and it replaces

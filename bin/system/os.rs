@@ -10,7 +10,7 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 /// What a finished process used.
-pub struct Usage {
+pub struct ResourceUsage {
     pub status: ExitStatus,
     pub processor_time: Duration,
     pub peak_memory: u64,

@@ -282,7 +282,7 @@ fn await_end(id: u32) -> Result<()> {
 }
 
 /// Reaps a process that has ended, and ends all that it started.
-fn bury(id: u32) -> Result<(Watched, os::Usage)> {
+fn bury(id: u32) -> Result<(Watched, os::ResourceUsage)> {
     let mut supervisor = lock();
     let watched = supervisor.running.remove(&id).context("the judge is shutting down")?;
     os::kill(id);
@@ -320,7 +320,8 @@ impl Running {
     pub fn wait(&self) -> Result<Outcome> {
         await_end(self.id)?;
         let ended = Instant::now();
-        let (watched, os::Usage { status, processor_time, peak_memory, peak_allocated }) = bury(self.id)?;
+        let (watched, os::ResourceUsage { status, processor_time, peak_memory, peak_allocated }) =
+            bury(self.id)?;
         let (limits, elapsed) = (self.limits, ended - watched.started);
         let clock_time = elapsed.min(processor_time + watched.idle);
         let is_late = clock_time > limits.clock + CLOCK_MARGIN;

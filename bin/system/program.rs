@@ -1,6 +1,6 @@
 //! A way to start a program.
 
-use crate::system::cache::Built;
+use crate::system::cache::Cached;
 use std::ffi::OsString;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -30,7 +30,7 @@ impl Program {
         Self { words: [&self.words[..], &other.words].concat(), hold: other.hold, ..self.clone() }
     }
 
-    pub fn built<T>(built: &Built<T>) -> Self {
+    pub fn built<T>(built: &Cached<T>) -> Self {
         Self { hold: Some(built.hold.clone()), ..Self::at(built.path.clone()) }
     }
 

@@ -1,6 +1,6 @@
 //! The interface of `os` on Linux and macOS.
 
-use super::{Bounds, Usage};
+use super::{Bounds, ResourceUsage};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGKILL, SIGQUIT, SIGTERM, SIGXFSZ};
 use std::os::unix::fs::MetadataExt;
@@ -113,13 +113,13 @@ pub fn await_end(id: u32) -> io::Result<()> {
     Ok(())
 }
 
-pub fn reap(id: u32) -> io::Result<Usage> {
+pub fn reap(id: u32) -> io::Result<ResourceUsage> {
     // SAFETY: `rusage` holds only integers, for which zero is valid.
     let (mut status, mut usage) = (0, unsafe { mem::zeroed::<libc::rusage>() });
     // SAFETY: both pointers are to live values of the right types.
     checked(unsafe { libc::wait4(id as i32, &mut status, 0, &mut usage) })?;
     let duration = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-    Ok(Usage {
+    Ok(ResourceUsage {
         status: ExitStatus::from_raw(status),
         processor_time: duration(usage.ru_utime) + duration(usage.ru_stime),
         peak_memory: usage.ru_maxrss as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 },

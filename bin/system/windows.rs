@@ -1,7 +1,7 @@
 //! The interface of `os` on Windows. Each started program has a job object, which holds all that it
 //! starts, and which ends them when its handle is closed: so also when we die.
 
-use super::{Bounds, Usage};
+use super::{Bounds, ResourceUsage};
 use std::collections::BTreeMap;
 use std::os::windows::ffi::OsStrExt;
 use std::os::windows::io::{AsHandle, AsRawHandle, FromRawHandle, OwnedHandle};
@@ -171,11 +171,11 @@ pub fn await_end(id: u32) -> io::Result<()> {
     check((unsafe { WaitForSingleObject(process.as_raw_handle(), INFINITE) } != WAIT_FAILED).into())
 }
 
-pub fn reap(id: u32) -> io::Result<Usage> {
+pub fn reap(id: u32) -> io::Result<ResourceUsage> {
     let mut program = started().remove(&id).ok_or(io::ErrorKind::NotFound)?;
     let status = program.child.wait()?;
     let peak_allocated = program.memory().PeakPagefileUsage as u64;
-    Ok(Usage {
+    Ok(ResourceUsage {
         status,
         processor_time: program.processor_time(),
         peak_memory: program.peak_memory(),

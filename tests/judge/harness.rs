@@ -185,8 +185,9 @@ impl Project {
     pub fn copy(&self, file: &str) -> &Self {
         let source = repository().join(file);
         match fs::read_dir(&source) {
-            Ok(entries) => entries
-                .fold(self, |_, entry| self.copy(&format!("{file}/{}", entry.unwrap().file_name().display()))),
+            Ok(entries) => entries.fold(self, |_, entry| {
+                self.copy(&format!("{file}/{}", entry.unwrap().file_name().display()))
+            }),
             Err(_) => self.write(file, fs::read(source).expect(file)),
         }
     }

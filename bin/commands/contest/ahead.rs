@@ -1,7 +1,7 @@
 //! Trims and tests a copy while the user reads the verdicts. Another process does it, so a save can
 //! stop it at any step.
 
-use crate::commands::copy::Copy;
+use crate::commands::copy::CheckedCopy;
 use crate::project::Project;
 use crate::system::{folders, os, process};
 use anyhow::Result;
@@ -26,15 +26,17 @@ impl Ahead {
     }
 
     /// The copy, if it is ready and passed. One that failed is not worth more than the whole file.
-    pub fn copy(&self) -> Option<Copy> {
-        serde_json::from_slice(&fs::read(result(&self.folder)).ok()?).ok().filter(|copy: &Copy| copy.passed)
+    pub fn copy(&self) -> Option<CheckedCopy> {
+        serde_json::from_slice(&fs::read(result(&self.folder)).ok()?)
+            .ok()
+            .filter(|copy: &CheckedCopy| copy.passed)
     }
 
     pub fn stop(&mut self) {
         drop(self.worker.stdin.take());
     }
 
-    pub fn finish(&mut self) -> Option<Copy> {
+    pub fn finish(&mut self) -> Option<CheckedCopy> {
         // `wait` would close its input, which stops it.
         let _input = self.worker.stdin.take();
         self.worker.wait().ok().and_then(|_| self.copy())
@@ -59,6 +61,6 @@ pub fn work(project: &Project, name: &str, result: &Path) -> Result<bool> {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
         process::interrupt()
     });
-    let copy = Copy::trimmed(project, name)?;
+    let copy = CheckedCopy::trimmed(project, name)?;
     folders::write_whole(result, &serde_json::to_vec(&copy)?).map(|()| true)
 }

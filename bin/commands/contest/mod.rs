@@ -5,13 +5,13 @@ mod keys;
 mod rehearsal;
 mod typing;
 
-use super::copy::{self, Copy};
-use super::test::{Options, Tested};
-use super::watch::{SETTLING, Watch};
-use super::{listen, paste, stress, submit};
 use crate::build::compile::Mode;
-use crate::import::scaffold::Blocks;
-use crate::judge::clues::OwnCode;
+use crate::commands::copy::{self, CheckedCopy};
+use crate::commands::test::{Options, Tested};
+use crate::commands::watch::{SETTLING, Watch};
+use crate::commands::{listen, paste, stress, submit};
+use crate::import::scaffold::Pasting;
+use crate::judge::hints::OwnCode;
 use crate::judge::referee::Referee;
 use crate::judge::{explain, report};
 use crate::paste::fresh::Request;
@@ -47,7 +47,7 @@ pub fn contest(project: &'static Project, judge: Option<String>, port: u16) -> R
     let changes = events.sender.clone();
     let watch = Watch::new(project, true, move |path| _ = changes.send(Event::Changed(path)))?;
     let usual = judge.unwrap_or(judges::OTHER.into());
-    parallel::builder().spawn(move || listen::accept(project, &listeners, &usual, Blocks::Later))?;
+    parallel::builder().spawn(move || listen::accept(project, &listeners, &usual, Pasting::Later))?;
     if terminal::is_taken() {
         keys::help().for_each(console::note);
     }
@@ -175,12 +175,12 @@ impl Round<'_> {
     }
 
     /// The trimmed file if it is ready, or else the tested one if it fits. Any other takes a wait.
-    fn copy(&mut self) -> Result<Copy> {
+    fn copy(&mut self) -> Result<CheckedCopy> {
         let problem = self.problem().inspect_err(|_| clipboard::clear())?;
-        let fits = |copy: &Copy| problem.judge.size_of(&copy.text) <= problem.judge.source_bytes;
+        let fits = |copy: &CheckedCopy| problem.judge.size_of(&copy.text) <= problem.judge.source_bytes;
         // The debug build is not what the judge runs, so its verdicts do not count.
         let tested = self.tested.as_ref().filter(|_| !self.options.debug);
-        let whole = || tested.map(|tested| Copy::whole(self.project, tested)).filter(fits);
+        let whole = || tested.map(|tested| CheckedCopy::whole(self.project, tested)).filter(fits);
         let ready = self.ahead.as_ref().and_then(Ahead::copy).or_else(whole).or_else(|| {
             clipboard::clear();
             self.ahead.as_mut()?.finish()

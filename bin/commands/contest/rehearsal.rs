@@ -1,8 +1,8 @@
 //! Builds before the round all that it will need.
 
 use crate::build::compile::{self, Mode};
-use crate::build::helpers;
-use crate::library::sources::Library;
+use crate::bundle::library::Library;
+use crate::helpers;
 use crate::paste::fresh::{Fresh, Request};
 use crate::project::problem::Problem;
 use crate::project::settings::Settings;

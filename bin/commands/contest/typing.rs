@@ -1,7 +1,7 @@
 //! The keys after which the user types: adding a sample, and running the solution.
 
-use super::keys::{Event, Events};
-use crate::build::helpers;
+use crate::commands::contest::keys::{Event, Events};
+use crate::helpers;
 use crate::import::scaffold;
 use crate::judge::execute::{self, Sandbox, Streams};
 use crate::judge::referee::Referee;

@@ -1,11 +1,11 @@
 //! Gives a guessed program its blocks, builds it, and holds it to all that is known.
 
 use crate::build::compile::{self, Mode};
+use crate::bundle::library::Library;
+use crate::bundle::load::snippets::Snippets;
 use crate::guess::column::integer;
-use crate::inquiry::oracle::Oracle;
-use crate::inquiry::{Fact, Inquiry, Pace};
-use crate::library::snippets::Snippets;
-use crate::library::sources::Library;
+use crate::guess::guesser::oracle::Oracle;
+use crate::guess::guesser::{Fact, Guesser, Pace};
 use crate::paste::document::Document;
 use crate::paste::fresh::{Fresh, Request};
 use crate::project::Project;
@@ -23,7 +23,7 @@ pub fn approved(
     project: &Project,
     problem: &Problem,
     oracle: &Oracle,
-    inquiry: &Inquiry,
+    guesser: &Guesser,
     source: &str,
 ) -> Result<String> {
     let progress = console::progress(1).with_message("building the rule's program");
@@ -34,7 +34,7 @@ pub fn approved(
     drop(progress);
 
     let (mut inside, mut beyond): (Vec<Fact>, Vec<Fact>) =
-        inquiry.facts().partition(|it| inquiry.table.holds(&it.place));
+        guesser.facts().partition(|it| guesser.table.holds(&it.place));
     let all = inside.len();
     inside.retain(|fact| fact.output.split_whitespace().all(is_safe));
     // Beyond the table it may refuse a place, so the likeliest for that come last.
@@ -51,14 +51,14 @@ pub fn approved(
         values.len() == cells(&inside).count(),
         "the rule's program differs from the table, so it was not written"
     );
-    hold_to(inquiry, &inside, &values)?;
+    hold_to(guesser, &inside, &values)?;
 
     let (run, mut values) = run_on(&beyond, Pace::Brisk(TIME_BEYOND))?;
     if run.outcome.excess.is_some() {
         // It may have been stopped within a value.
         values.pop();
     }
-    hold_to(inquiry, &beyond, &values)?;
+    hold_to(guesser, &beyond, &values)?;
 
     if inside.len() < all {
         let count = all - inside.len();
@@ -75,12 +75,12 @@ fn cells<'a>(facts: &'a [Fact]) -> impl Iterator<Item = (&'a Fact<'a>, usize)> {
 }
 
 /// An error at the first of the values that is wrong.
-fn hold_to(inquiry: &Inquiry, facts: &[Fact], values: &[String]) -> Result<()> {
+fn hold_to(guesser: &Guesser, facts: &[Fact], values: &[String]) -> Result<()> {
     for ((fact, column), value) in cells(facts).zip(values) {
         ensure!(
             fact.agrees(column, value),
             "no program was written: it gives {value} at {}, where the answer is {:.80}",
-            inquiry.table.named(&fact.place),
+            guesser.table.named(&fact.place),
             fact.output.trim()
         );
     }

@@ -3,12 +3,12 @@
 mod approval;
 mod report;
 
-use crate::guess::input::Template;
+use crate::guess::guesser::moduli::Moduli;
+use crate::guess::guesser::oracle::Oracle;
+use crate::guess::guesser::{Guesser, Pace};
+use crate::guess::input::InputTemplate;
 use crate::guess::program::{self, Plan};
 use crate::guess::rule::GridRule;
-use crate::inquiry::moduli::Moduli;
-use crate::inquiry::oracle::Oracle;
-use crate::inquiry::{Inquiry, Pace};
 use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::system::{console, folders, typed};
@@ -19,54 +19,54 @@ const MOST_VALUES: i128 = 5000;
 const LONGEST_SIDE: i128 = 100;
 const USUAL_LAST: i64 = 40;
 
-pub struct Wishes {
+pub struct GuessOptions {
     pub from: i64,
     pub to: Option<i64>,
     pub input: Option<String>,
     pub modulus: Option<u64>,
 }
 
-pub fn guess(project: &Project, name: &str, wishes: &Wishes) -> Result<bool> {
-    let template = wishes.input.as_deref().map(Template::new).transpose()?;
-    let side = side(wishes, template.as_ref())?;
-    Moduli::check(wishes.modulus)?;
+pub fn guess(project: &Project, name: &str, options: &GuessOptions) -> Result<bool> {
+    let template = options.input.as_deref().map(InputTemplate::new).transpose()?;
+    let side = side(options, template.as_ref())?;
+    Moduli::check(options.modulus)?;
     let path = project.root.join(format!("target/guess/{name}.rs"));
     let _ = fs::remove_file(&path);
 
     let problem = Problem::load(project, name)?;
-    let first = wishes.from.into();
+    let first = options.from.into();
     let oracle = Oracle::new(project, &problem, template, first)?;
     console::line(format_args!("the input is '{}'", oracle.template.typed));
-    let moduli = Moduli::new(wishes.modulus, &oracle.source);
-    let mut inquiry = Inquiry::new(&oracle, oracle.template.parameters, first, moduli);
-    tabulate(&mut inquiry, side, &oracle.template)?;
-    let shown = inquiry.table.side;
-    let width = inquiry.table.width()?;
-    inquiry.samples = oracle.queries(width)?;
-    let findings = inquiry.settle(width, wishes.to.is_none() && shown == side)?;
-    let rules: Option<Vec<&GridRule>> = findings.iter().map(|finding| finding.rule.as_ref()).collect();
-    let raggedness = inquiry.table.raggedness(width);
+    let moduli = Moduli::new(options.modulus, &oracle.source);
+    let mut guesser = Guesser::new(&oracle, oracle.template.parameters, first, moduli);
+    tabulate(&mut guesser, side, &oracle.template)?;
+    let shown = guesser.table.side;
+    let width = guesser.table.width()?;
+    guesser.samples = oracle.queries(width)?;
+    let guesses = guesser.settle(width, options.to.is_none() && shown == side)?;
+    let rules: Option<Vec<&GridRule>> = guesses.iter().map(|guess| guess.rule.as_ref()).collect();
+    let raggedness = guesser.table.raggedness(width);
     let rules = rules.filter(|_| raggedness.is_none());
-    rules.iter().try_for_each(|rules| inquiry.reach_down(rules))?;
+    rules.iter().try_for_each(|rules| guesser.reach_down(rules))?;
 
-    report::print(&inquiry, &findings, shown);
+    report::print(&guesser, &guesses, shown);
     if let Some(cause) = raggedness {
         console::line(format_args!("no rule was sought past column {width}: {cause}"));
     }
     let Some(rules) = rules else { return Ok(true) };
-    if let Some(modulus) = inquiry.modulus_in_doubt(&findings) {
+    if let Some(modulus) = guesser.modulus_in_doubt(&guesses) {
         let [with, without] = [modulus, 0].map(|it| typed::variable(&format!("MOD={it}")));
         console::line(format_args!(
             "no program was written: the reference names {modulus}, which no value reaches; give {with}, or {without} for none"
         ));
         return Ok(true);
     }
-    let layout = inquiry.table.rows().next().map_or("", |(_, output)| output);
-    let checked = inquiry.table.extent();
+    let layout = guesser.table.rows().next().map_or("", |(_, output)| output);
+    let checked = guesser.table.extent();
     let plan = Plan {
         query: &oracle.query,
         is_counted: oracle.is_counted(),
-        least: inquiry.least,
+        least: guesser.least,
         layout,
         checked: &checked,
     };
@@ -74,15 +74,15 @@ pub fn guess(project: &Project, name: &str, wishes: &Wishes) -> Result<bool> {
         console::line("no program was written, since a parameter is only part of a token");
         return Ok(true);
     };
-    let text = approval::approved(project, &problem, &oracle, &inquiry, &source)?;
+    let text = approval::approved(project, &problem, &oracle, &guesser, &source)?;
     folders::write_whole(&path, text.as_bytes())?;
     console::line(format_args!("wrote {}, and ran it on the table", project.shown(&path)));
     Ok(true)
 }
 
 /// How many values each parameter takes in the first table.
-fn side(wishes: &Wishes, template: Option<&Template>) -> Result<usize> {
-    let Wishes { from, to, .. } = *wishes;
+fn side(options: &GuessOptions, template: Option<&InputTemplate>) -> Result<usize> {
+    let GuessOptions { from, to, .. } = *options;
     let to = to.unwrap_or(if from > USUAL_LAST { from.saturating_add(USUAL_LAST - 1) } else { USUAL_LAST });
     let is_grid = template.is_some_and(|template| template.parameters.len() == 2);
     let (most, named) = if is_grid { (LONGEST_SIDE, "a and b") } else { (MOST_VALUES, "n") };
@@ -92,10 +92,10 @@ fn side(wishes: &Wishes, template: Option<&Template>) -> Result<usize> {
 }
 
 /// A reference that fails ends the table there. It is an error only if that leaves none.
-fn tabulate(inquiry: &mut Inquiry, side: usize, template: &Template) -> Result<()> {
-    let Some((place, fault)) = inquiry.tabulate(side, Pace::Patient)? else { return Ok(()) };
-    let here = inquiry.table.named(&place);
-    if inquiry.table.side == 0 {
+fn tabulate(guesser: &mut Guesser, side: usize, template: &InputTemplate) -> Result<()> {
+    let Some((place, fault)) = guesser.tabulate(side, Pace::Patient)? else { return Ok(()) };
+    let here = guesser.table.named(&place);
+    if guesser.table.side == 0 {
         let variables = ["FROM=", "INPUT="].map(typed::variable).join(" and ");
         return Err(fault
             .error

@@ -1,18 +1,19 @@
 //! Shows the table, each column's rule, and where that was tried.
 
+use crate::guess::display;
+use crate::guess::families::exceptions;
+use crate::guess::guesser::table::{MOST_COLUMNS, Table};
+use crate::guess::guesser::{Guess, Guesser};
 use crate::guess::rule::GridRule;
-use crate::guess::{display, exceptions};
-use crate::inquiry::table::{MOST_COLUMNS, Table};
-use crate::inquiry::{Finding, Inquiry};
 use crate::system::{console, typed};
 use std::collections::BTreeSet;
 
 /// Only the first `shown` values of each parameter are drawn.
-pub fn print(inquiry: &Inquiry, findings: &[Finding], shown: usize) {
-    let table = &inquiry.table;
-    let moduli = if table.is_grid() { Vec::new() } else { show_lines(inquiry, findings, shown) };
+pub fn print(guesser: &Guesser, guesses: &[Guess], shown: usize) {
+    let table = &guesser.table;
+    let moduli = if table.is_grid() { Vec::new() } else { show_lines(guesser, guesses, shown) };
     let extent = table.extent();
-    for (column, finding) in findings.iter().enumerate() {
+    for (column, guess) in guesses.iter().enumerate() {
         let label = table.label(column);
         if table.is_grid() {
             display::grid(&table.grid(column, None).corner(shown, shown));
@@ -21,29 +22,29 @@ pub fn print(inquiry: &Inquiry, findings: &[Finding], shown: usize) {
                 "{label}the fractions in brackets have those residues modulo {modulus}"
             ));
         }
-        let Some(rule) = &finding.rule else {
-            show_lack(table, column, finding);
+        let Some(rule) = &guess.rule else {
+            show_lack(table, column, guess);
             continue;
         };
         let mut lines = rule.text.lines();
         console::line(format_args!("{label}{} (a guess, checked for {extent})", lines.next().unwrap_or("")));
         lines.for_each(console::line);
-        console::line(format_args!("{label}{}", trials(inquiry, rule)));
+        console::line(format_args!("{label}{}", trials(guesser, rule)));
     }
 }
 
 /// Returns each column's modulus, where its values stand for fractions.
-fn show_lines(inquiry: &Inquiry, findings: &[Finding], shown: usize) -> Vec<Option<u64>> {
-    let table = &inquiry.table;
-    let annotate = |(column, finding): (usize, &Finding)| {
+fn show_lines(guesser: &Guesser, guesses: &[Guess], shown: usize) -> Vec<Option<u64>> {
+    let table = &guesser.table;
+    let annotate = |(column, guess): (usize, &Guess)| {
         let mut moduli =
-            if finding.rule.is_some() { Vec::from_iter(finding.modulus) } else { inquiry.moduli.likely() };
-        if moduli.iter().any(|modulus| inquiry.moduli.named.contains(modulus)) {
-            moduli.retain(|modulus| inquiry.moduli.named.contains(modulus));
+            if guess.rule.is_some() { Vec::from_iter(guess.modulus) } else { guesser.moduli.likely() };
+        if moduli.iter().any(|modulus| guesser.moduli.named.contains(modulus)) {
+            moduli.retain(|modulus| guesser.moduli.named.contains(modulus));
         }
         display::annotated(&table.column(column, None).part(0..shown), &moduli)
     };
-    let (cells, moduli): (Vec<_>, Vec<_>) = findings.iter().enumerate().map(annotate).unzip();
+    let (cells, moduli): (Vec<_>, Vec<_>) = guesses.iter().enumerate().map(annotate).unzip();
     let row = |(index, output): (usize, &String)| {
         let mut row = Vec::from_iter(cells.iter().map(|column| column[index].clone()));
         row.extend(
@@ -57,7 +58,7 @@ fn show_lines(inquiry: &Inquiry, findings: &[Finding], shown: usize) -> Vec<Opti
     moduli
 }
 
-fn show_lack(table: &Table, column: usize, finding: &Finding) {
+fn show_lack(table: &Table, column: usize, guess: &Guess) {
     let longer = typed::variable(&format!("TO={}", table.end() + table.side as i128 - 1));
     console::line(format_args!(
         "{}no rule for {}; {longer} may show one",
@@ -65,17 +66,17 @@ fn show_lack(table: &Table, column: usize, finding: &Finding) {
         table.extent()
     ));
     let nearest = if table.is_grid() { None } else { exceptions::nearest(&table.column(column, None)) };
-    for hint in nearest.map(|nearest| format!("nearly {nearest}")).iter().chain(&finding.refuted) {
+    for hint in nearest.map(|nearest| format!("nearly {nearest}")).iter().chain(&guess.refuted) {
         console::line(format_args!("  {hint}"));
     }
 }
 
 /// Where the rule has held outside the table.
-fn trials(inquiry: &Inquiry, rule: &GridRule) -> String {
-    let table = &inquiry.table;
+fn trials(guesser: &Guesser, rule: &GridRule) -> String {
+    let table = &guesser.table;
     let mut samples = BTreeSet::new();
     let mut places = BTreeSet::new();
-    for fact in inquiry.facts().filter(|fact| rule.at(fact.place.into()).is_some()) {
+    for fact in guesser.facts().filter(|fact| rule.at(fact.place.into()).is_some()) {
         samples.extend(fact.sample);
         places.extend((!table.holds(&fact.place)).then_some((fact.place.into_iter().max(), fact.place)));
     }

@@ -1,9 +1,9 @@
 //! Judges a solution that talks to an interactor.
 
-use super::Referee;
 use crate::judge::arbiter::{Arbiter, Brief};
 use crate::judge::execute::Run;
 use crate::judge::interact::{Dialogue, converse};
+use crate::judge::referee::Referee;
 use crate::judge::verdict::Finding;
 use crate::system::process::Excess;
 use crate::system::program::Program;

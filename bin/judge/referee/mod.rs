@@ -2,13 +2,13 @@
 
 mod dialogue;
 mod output;
-mod trust;
+mod reference;
 
-use crate::build::helpers;
+use crate::helpers;
 use crate::judge::arbiter::{Arbiter, Brief, Feedback};
-use crate::judge::clues::slow_printing;
 use crate::judge::evidence::{with_stderr, with_whole_files};
 use crate::judge::execute::{self, Run, Streams};
+use crate::judge::hints::slow_printing;
 use crate::judge::tester;
 use crate::judge::verdict::Finding;
 use crate::project::Project;

@@ -1,9 +1,9 @@
 //! Judges an output, by the checker or by comparison.
 
-use super::{Answer, Referee};
 use crate::judge::arbiter::{Arbiter, Brief, Feedback};
-use crate::judge::clues;
 use crate::judge::compare::{Comparison, compare};
+use crate::judge::hints;
+use crate::judge::referee::{Answer, Referee};
 use crate::judge::verdict::{Finding, Verdict};
 use crate::system::text;
 use anyhow::Result;
@@ -59,7 +59,7 @@ impl Referee<'_> {
                 format!("note: line breaks or spacing differ at line {line}, which some judges refuse"),
             ),
             Comparison::Different(difference) => {
-                clues::wrong_answer(self.problem, &self.terms, difference, output, answer)?
+                hints::wrong_answer(self.problem, &self.terms, difference, output, answer)?
             }
         })
     }

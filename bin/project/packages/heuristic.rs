@@ -1,6 +1,6 @@
 //! The `tools/` of an AtCoder Heuristic Contest, as source or as built programs.
 
-use super::{Constants, Package, Root, Source};
+use crate::project::packages::{Constants, HelperSource, Package, Root};
 use crate::project::role::Role;
 use crate::project::samples::{self, Sample};
 use crate::project::settings::Settings;
@@ -36,9 +36,9 @@ pub fn read(problem: &Root) -> Result<Option<Package>> {
     let mut helpers = Vec::new();
     for role in ROLES {
         if root.has(source_of(role)) {
-            helpers.push((role, Source::Cargo(bundle.clone())));
+            helpers.push((role, HelperSource::Cargo(bundle.clone())));
         } else if root.has(program_of(role)) {
-            helpers.push((role, Source::Program(root.file(program_of(role))?)));
+            helpers.push((role, HelperSource::Program(root.file(program_of(role))?)));
         }
     }
     let interactive = helpers.iter().any(|(role, _)| *role == Role::Tester).then_some(true);

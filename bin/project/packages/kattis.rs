@@ -1,8 +1,8 @@
 //! Kattis's and ICPC's packages, in the legacy format and that of 2025-09.
 
-use super::kattis_tests::Tests;
-use super::yaml::Keys;
-use super::{Constants, Package, Root, Source, milliseconds};
+use crate::project::packages::kattis_tests::Tests;
+use crate::project::packages::yaml::Keys;
+use crate::project::packages::{Constants, HelperSource, Package, Root, milliseconds};
 use crate::project::role::Role;
 use crate::project::settings::{Objective, Settings};
 use crate::system::folders::entries;
@@ -116,7 +116,7 @@ fn time_limit_apart(root: &Root) -> Result<Option<u64>> {
     Ok(None)
 }
 
-fn validator(root: &Root, constants: &Constants) -> Result<Option<Source>> {
+fn validator(root: &Root, constants: &Constants) -> Result<Option<HelperSource>> {
     let listed = |folder: &str| entries(&root.folder.join(folder));
     let modern = listed("output_validator")?;
     let legacy = listed("output_validators")?;
@@ -128,5 +128,9 @@ fn validator(root: &Root, constants: &Constants) -> Result<Option<Source>> {
     };
     let only = names.first().filter(|name| names.len() == 1 && root.folder.join(&place).join(name).is_dir());
     place.extend(only);
-    Ok(Some(Source::Bundle(root.bundle(&root.file(&place)?, root.files(&place)?, constants.clone())?)))
+    Ok(Some(HelperSource::FileSet(root.bundle(
+        &root.file(&place)?,
+        root.files(&place)?,
+        constants.clone(),
+    )?)))
 }

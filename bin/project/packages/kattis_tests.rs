@@ -1,7 +1,7 @@
 //! The tests of a Kattis package, each with the validator's flags that its groups give it.
 
-use super::yaml::Keys;
-use super::{Constants, Root};
+use crate::project::packages::yaml::Keys;
+use crate::project::packages::{Constants, Root};
 use crate::project::samples::{self, Sample};
 use crate::project::terms::{Terms, Tolerance};
 use anyhow::{Context, Result, bail, ensure};

@@ -1,6 +1,6 @@
 //! A problem's folder in yosupo06/library-checker-problems, once its tests are generated.
 
-use super::{Package, Root, Source, milliseconds};
+use crate::project::packages::{HelperSource, Package, Root, milliseconds};
 use crate::project::role::Role;
 use crate::project::samples::{self, Sample};
 use crate::project::settings::Settings;
@@ -28,8 +28,8 @@ pub fn read(root: &Root) -> Result<Option<Package>> {
     let headers = root.real.ancestors().nth(2).map(|top| top.join("common")).filter(|it| it.is_dir());
     let built = format!("checker{EXE_SUFFIX}");
     let checker = match headers.is_none() && root.has(&built) {
-        true => Source::Program(root.file(built)?),
-        false => Source::File(root.file(CHECKER)?),
+        true => HelperSource::Program(root.file(built)?),
+        false => HelperSource::File(root.file(CHECKER)?),
     };
     let lookalikes = vec![root.folder.join(CHECKER)];
     let root = root.clone();

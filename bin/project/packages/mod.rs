@@ -25,7 +25,7 @@ type Lister = Box<dyn Fn() -> Result<Vec<Sample>> + Send + Sync>;
 pub struct Package {
     pub settings: Settings,
     pub terms: Option<Terms>,
-    pub helpers: Vec<(Role, Source)>,
+    pub helpers: Vec<(Role, HelperSource)>,
     /// Its files that are named as the user's own helpers would be.
     pub lookalikes: Vec<PathBuf>,
     /// Where the headers of a C++ helper may lie.
@@ -36,18 +36,18 @@ pub struct Package {
 
 /// What a helper is made from.
 #[derive(Clone)]
-pub enum Source {
+pub enum HelperSource {
     File(PathBuf),
     /// A program that is built already.
     Program(PathBuf),
-    Bundle(Bundle),
+    FileSet(FileSet),
     /// A Cargo package, which has a program of the role's name.
-    Cargo(Bundle),
+    Cargo(FileSet),
 }
 
 /// Files that are built together, from a copy.
 #[derive(Clone, Hash)]
-pub struct Bundle {
+pub struct FileSet {
     /// Its folder, as the user would type it.
     pub shown: String,
     /// Each file's path in the copy, and where it lies.
@@ -79,7 +79,7 @@ impl Package {
         self.supplies(Role::Visualizer).or(self.supplies(Role::Tester)).is_some()
     }
 
-    pub fn supplies(&self, role: Role) -> Option<&Source> {
+    pub fn supplies(&self, role: Role) -> Option<&HelperSource> {
         self.helpers.iter().find(|(supplied, _)| *supplied == role).map(|(_, source)| source)
     }
 }
@@ -140,10 +140,10 @@ impl Root {
     }
 
     /// Those files, as they lie from the folder `base` on.
-    fn bundle(&self, base: &Path, files: Vec<PathBuf>, constants: Constants) -> Result<Bundle> {
+    fn bundle(&self, base: &Path, files: Vec<PathBuf>, constants: Constants) -> Result<FileSet> {
         let place = |file: PathBuf| Ok((file.strip_prefix(base)?.to_path_buf(), file));
         let files = files.into_iter().map(place).collect::<Result<_>>()?;
-        Ok(Bundle { shown: self.shown(base).trim_end_matches('/').into(), files, constants })
+        Ok(FileSet { shown: self.shown(base).trim_end_matches('/').into(), files, constants })
     }
 
     /// The samples, if all their files are inside.

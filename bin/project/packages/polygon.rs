@@ -1,6 +1,6 @@
 //! Polygon's packages, as Codeforces' authors download them.
 
-use super::{Package, Root, Source};
+use crate::project::packages::{HelperSource, Package, Root};
 use crate::project::role::Role;
 use crate::project::samples::{self, Sample};
 use crate::project::settings::Settings;
@@ -48,7 +48,7 @@ fn describe(root: &Root, text: &str) -> Result<Package> {
         let Some(asset) = child(problem, "assets").and_then(|it| child(it, role.name())) else { continue };
         let path = |tag: &str| child(asset, tag).and_then(|node| node.attribute("path"));
         let source = path("source").with_context(|| format!("its <{role}> has no source"))?;
-        package.helpers.push((role, Source::File(root.file(source)?)));
+        package.helpers.push((role, HelperSource::File(root.file(source)?)));
         package.lookalikes.extend(path("copy").into_iter().chain([source]).map(|it| root.folder.join(it)));
     }
     let is_interactive = package.supplies(Role::Interactor).is_some();

@@ -1,0 +1,7 @@
+//! Reads snippets, modules and crates, each into one text.
+
+pub mod crates;
+pub mod includes;
+pub mod licences;
+pub mod modules;
+pub mod snippets;
