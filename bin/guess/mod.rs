@@ -3,6 +3,7 @@
 pub mod algebra;
 pub mod column;
 pub mod display;
+pub mod expression;
 pub mod families;
 pub mod grid;
 pub mod guesser;

@@ -1,7 +1,7 @@
 //! Writes rules as a whole solution.
 
 use crate::guess::input::InputTemplate;
-use crate::guess::rule::GridRule;
+use crate::guess::rule::Rule;
 use crate::guess::spell::{indented, listed};
 use crate::system::text::visible;
 
@@ -27,7 +27,7 @@ pub struct Plan<'a> {
 }
 
 /// The solution without its blocks, or `None` if a parameter is only part of a token.
-pub fn write(plan: &Plan, rules: &[&GridRule]) -> Option<String> {
+pub fn write(plan: &Plan, rules: &[&Rule]) -> Option<String> {
     let parameters = plan.query.parameters;
     let name =
         |index: usize| if rules.len() == 1 { "answer".into() } else { format!("column_{}", index + 1) };

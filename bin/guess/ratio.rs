@@ -1,12 +1,11 @@
 //! A ratio of two polynomials in two variables: its values, its code, and finding one.
 
 use crate::guess::algebra::{Prime, Values};
-use crate::guess::rule::ValueType;
-use crate::guess::spell::{self, bracketed, listed};
+use crate::guess::expression::{Expr, Printed, Variable};
+use crate::guess::rule::{Rule, ValueType};
+use crate::guess::spell::{self, listed};
 use crate::snippets::exact;
 use crate::snippets::fraction::Fraction;
-
-pub type Names = [&'static str; 2];
 
 /// How a quotient of integers is printed.
 #[derive(Clone, Copy)]
@@ -44,27 +43,28 @@ impl Polynomial {
         (self.0.len() == 1 && self.0[0].len() == 1).then(|| self.0[0][0])
     }
 
-    pub fn at(&self, x: i128, y: i128, modulus: Option<u64>) -> Option<i128> {
-        let rows = Vec::from_iter(self.0.iter().map(Vec::as_slice));
-        match modulus {
-            Some(modulus) => Some(exact::polynomial_modulo(&rows, x, y, modulus.into())),
-            None => exact::polynomial_in_two(&rows, x, y),
+    pub fn formula(&self, [x, y]: [Variable; 2], modulus: Option<u64>) -> Expr {
+        if let Some(constant) = self.constant() {
+            return constant.into();
         }
-    }
-
-    /// An `i128`, in a function that returns an `Option`.
-    pub fn code(&self, [x, y]: Names, modulus: Option<u64>) -> String {
         let rows = listed(self.0.iter().map(|row| format!("&{row:?}")));
-        let y = if self.0.len() == 1 { "0" } else { y };
-        match (self.constant(), modulus) {
-            (Some(constant), _) => format!("{constant}i128"),
-            (None, Some(modulus)) => format!("exact::polynomial_modulo(&[{rows}], {x}, {y}, {modulus})"),
-            (None, None) if self.0.len() == 1 => format!("exact::polynomial({rows}, {x})?"),
-            (None, None) => format!("exact::polynomial_in_two(&[{rows}], {x}, {y})?"),
-        }
+        let code = match modulus {
+            Some(modulus) => format!("exact::polynomial_modulo(&[{rows}], $1, $2, {modulus})"),
+            None if self.0.len() == 1 => format!("exact::polynomial({rows}, $1)?"),
+            None => format!("exact::polynomial_in_two(&[{rows}], $1, $2)?"),
+        };
+        let second = if self.0.len() == 1 { Expr::from(0) } else { y.into() };
+        let rows = self.0.clone();
+        Expr::from(x).combine(second, [&self.text([x.name, y.name]), &code], move |x, y| {
+            let rows = Vec::from_iter(rows.iter().map(Vec::as_slice));
+            match modulus {
+                Some(modulus) => Some(exact::polynomial_modulo(&rows, x, y, modulus.into())),
+                None => exact::polynomial_in_two(&rows, x, y),
+            }
+        })
     }
 
-    fn text(&self, [x, y]: Names) -> String {
+    fn text(&self, [x, y]: [&str; 2]) -> String {
         let mut terms = Vec::new();
         for (j, row) in self.0.iter().rev().enumerate() {
             terms.extend(row.iter().rev().enumerate().map(|(i, coefficient)| (i + j, i, coefficient)));
@@ -155,38 +155,31 @@ impl Ratio {
         if let Quotient::Residue(modulus) = self.quotient { Some(modulus) } else { None }
     }
 
-    pub fn value(&self, x: i128, y: i128) -> Option<String> {
-        let above = self.above.at(x, y, self.modulus())?;
-        let below = self.below.at(x, y, self.modulus())?;
-        Some(match self.modulus() {
-            Some(modulus) => exact::quotient_modulo(above, below, modulus.into())?.to_string(),
-            None => Fraction::from(above).checked_div(below.into())?.to_string(),
+    pub fn formula(&self, variables: [Variable; 2]) -> Printed {
+        let [above, below] = [&self.above, &self.below].map(|it| it.formula(variables, self.modulus()));
+        let shown = match self.below.constant() {
+            Some(1) => "$1",
+            Some(_) => "#1 / $2",
+            None => "#1 / ($2)",
+        };
+        let code = match self.quotient {
+            Quotient::Whole | Quotient::Residue(_) if self.below.constant() == Some(1) => "$1",
+            Quotient::Whole => "exact::whole_quotient($1, $2)?",
+            Quotient::Fraction => "Fraction::new($1, 1).checked_div(Fraction::new($2, 1))?",
+            Quotient::Residue(modulus) => &format!("exact::quotient_modulo($1, $2, {modulus})?"),
+        };
+        let modulus = self.modulus();
+        above.combine(below, [shown, code], move |above, below| match modulus {
+            Some(modulus) => Some(exact::quotient_modulo(above, below, modulus.into())?.to_string()),
+            None => Some(Fraction::from(above).checked_div(below.into())?.to_string()),
         })
     }
 
-    pub fn code(&self, names: Names) -> String {
-        let [above, below] = [&self.above, &self.below].map(|it| it.code(names, self.modulus()));
-        match self.quotient {
-            Quotient::Whole | Quotient::Residue(_) if self.below.constant() == Some(1) => {
-                format!("Some({above})")
-            }
-            Quotient::Whole => format!("exact::whole_quotient({above}, {below})"),
-            Quotient::Fraction => format!("Fraction::from({above}).checked_div(Fraction::from({below}))"),
-            Quotient::Residue(modulus) => format!("exact::quotient_modulo({above}, {below}, {modulus})"),
-        }
-    }
-
-    pub fn formula(&self, names: Names) -> String {
-        let above = self.above.text(names);
-        match self.below.constant() {
-            Some(below) => spell::over(&above, below),
-            None => format!("{} / ({})", bracketed(&above), self.below.text(names)),
-        }
-    }
-
-    /// The formula after its family's name.
-    pub fn text(&self, names: Names) -> String {
+    /// Its text is the formula after its family's name.
+    pub fn rule(&self, variables: [Variable; 2], used: usize) -> Rule {
         let family = if self.below.constant().is_some() { "polynomial" } else { "ratio" };
-        format!("{family}{}: {}", spell::modulo(self.modulus()), self.formula(names))
+        let formula = self.formula(variables);
+        let text = format!("{family}{}: {}", spell::modulo(self.modulus()), formula.text);
+        Rule { text, used, kind: self.quotient.kind(), formula }
     }
 }

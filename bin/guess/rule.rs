@@ -1,8 +1,11 @@
-//! What every family of rules gives: words for the user, code for the program, and values.
+//! What every family of rules gives: words for the user, and a formula.
 
-use crate::guess::column::integer;
+use crate::guess::column::{Column, integer};
+use crate::guess::expression::{A, B, Bindings, Expr, N, Printed};
 use crate::guess::spell::{indented, listed};
-use std::rc::Rc;
+
+/// The search for a column's rule. A family is handed it, since it also calls the families.
+pub type Search = fn(&Column) -> Option<Rule>;
 
 /// The type that a rule's code works out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,7 +21,14 @@ impl ValueType {
         if tokens.iter().all(|token| integer(token).is_some()) { Self::Integer } else { Self::Word }
     }
 
-    pub fn name(self) -> &'static str {
+    /// The one that rules share, if they do.
+    pub fn shared_by<'a>(rules: impl IntoIterator<Item = &'a Rule>) -> Option<Self> {
+        let mut kinds = rules.into_iter().map(|rule| rule.kind);
+        let first = kinds.next()?;
+        kinds.all(|kind| kind == first).then_some(first)
+    }
+
+    fn name(self) -> &'static str {
         match self {
             Self::Integer => "i128",
             Self::Fraction => "Fraction",
@@ -26,7 +36,7 @@ impl ValueType {
         }
     }
 
-    /// The token as code, if it is of this kind.
+    /// The token as code, if it is of this type.
     pub fn literal(self, token: &str) -> Option<String> {
         match self {
             Self::Integer => integer(token).map(|value| value.to_string()),
@@ -38,61 +48,79 @@ impl ValueType {
         }
     }
 
-    /// The tokens as an array, if they are of this kind.
+    /// The tokens as an array, if they are of this type.
     pub fn array(self, tokens: &[String]) -> Option<String> {
-        Some(format!(
-            "[{}]",
-            listed(tokens.iter().map(|token| self.literal(token)).collect::<Option<Vec<_>>>()?)
+        let literals: Option<Vec<String>> = tokens.iter().map(|token| self.literal(token)).collect();
+        Some(format!("[{}]", listed(literals?)))
+    }
+
+    pub fn constant(self, token: &str) -> Option<Printed> {
+        let value = token.to_string();
+        Some(Expr::new(token.into(), self.literal(token)?, move |_| Some(value.clone())))
+    }
+
+    /// The token at that index.
+    pub fn lookup(self, tokens: &[String], index: Expr) -> Option<Printed> {
+        let code = format!("*{}.get(usize::try_from({}).ok()?)?", self.array(tokens)?, index.code);
+        let tokens = tokens.to_vec();
+        Some(Expr::new(listed(&tokens), code, move |it| {
+            tokens.get(usize::try_from(index.at(it)?).ok()?).cloned()
+        }))
+    }
+
+    /// The column's values, and past them the formula's.
+    pub fn after(self, start: &Column, rest: Printed) -> Option<Printed> {
+        if start.tokens.is_empty() {
+            return Some(rest);
+        }
+        let n = Expr::from(N);
+        Some(Expr::choice(
+            n.at_most(start.end() - 1),
+            [self.lookup(&start.tokens, n.plus(-start.first))?, rest],
         ))
     }
 }
 
-/// A rule that fits to the end of its table. `P` is `n`, or `(a, b)`.
+/// A rule that fits to the end of its table.
 #[derive(Clone)]
-pub struct Rule<P = i128> {
+pub struct Rule {
     pub text: String,
     /// How many values it took to find. It predicted the others.
     pub used: usize,
     pub kind: ValueType,
-    /// The body of a function from `n`, or `a` and `b`, to an `Option` of the kind.
-    pub code: String,
-    /// What it gives near the table, as the reference would print it.
-    pub value: Rc<dyn Fn(P) -> Option<String>>,
+    /// In `n`, or in `a` and `b`.
+    pub formula: Printed,
 }
 
-pub type GridRule = Rule<(i128, i128)>;
-
-impl<P> Rule<P> {
-    pub fn at(&self, place: P) -> Option<String> {
-        (self.value)(place)
+impl Rule {
+    pub fn of_integers(text: String, used: usize, formula: &Expr) -> Self {
+        Self { text, used, kind: ValueType::Integer, formula: formula.printed() }
     }
 
-    pub fn integer_at(&self, place: P) -> Option<i128> {
-        integer(&self.at(place)?)
+    pub fn at(&self, n: i128) -> Option<String> {
+        self.formula.at(Bindings::default().with(N, n))
+    }
+
+    /// At `a` and `b`. The first also serves as `n`.
+    pub fn at_pair(&self, [a, b]: [i128; 2]) -> Option<String> {
+        self.formula.at(Bindings::default().with(N, a).with(A, a).with(B, b))
+    }
+
+    /// Its formula, where `n` stands for that.
+    pub fn of(&self, argument: impl Into<Expr>) -> Printed {
+        self.formula.clone().given(N, argument)
     }
 
     pub fn function(&self, name: &str, parameters: &[&str]) -> String {
         let parameters = listed(parameters.iter().map(|parameter| format!("{parameter}: i128")));
-        format!("fn {name}({parameters}) -> Option<{}> {{\n{}}}\n", self.kind.name(), indented(&self.code))
+        let body = indented(&format!("Some({})", self.formula.code));
+        format!("fn {name}({parameters}) -> Option<{}> {{\n{body}}}\n", self.kind.name())
     }
 }
 
-impl Rule {
-    /// The same, for a pair whose second part does not count.
-    pub fn on_pairs(self) -> GridRule {
-        let Self { text, used, kind, code, value } = self;
-        Rule { text, used, kind, code, value: Rc::new(move |(n, _)| value(n)) }
+impl Printed {
+    /// For a formula that gives integers.
+    pub fn number(&self) -> Expr {
+        self.apply(["$1"; 2], |token| integer(&token))
     }
-}
-
-/// The values of a rule that works on integers.
-pub fn valued<P>(value: impl Fn(P) -> Option<i128> + 'static) -> Rc<dyn Fn(P) -> Option<String>> {
-    Rc::new(move |place| value(place).map(|value| value.to_string()))
-}
-
-/// The kind that rules share, if they do.
-pub fn shared_kind<'a>(rules: impl IntoIterator<Item = &'a Rule>) -> Option<ValueType> {
-    let mut kinds = rules.into_iter().map(|rule| rule.kind);
-    let first = kinds.next()?;
-    kinds.all(|kind| kind == first).then_some(first)
 }

@@ -4,14 +4,10 @@
 //! the table's end: where a rule as simple fits the first three quarters and then fails, none is claimed.
 
 use crate::guess::column::{Column, surprise};
-use crate::guess::families::{
-    exceptions, floors, halves, keys, parted, pascal, period, places, polynomial, quantities, recurrence,
-    rows,
-};
+use crate::guess::families::*;
 use crate::guess::grid::Grid;
-use crate::guess::rule::{GridRule, Rule, valued};
-use crate::guess::spell::{self, less};
-use std::rc::Rc;
+use crate::guess::rule::Rule;
+use crate::guess::spell;
 
 /// How many of the first values may break the rule.
 const MOST_EXCEPTIONS: usize = 3;
@@ -72,38 +68,19 @@ fn without_exceptions(column: &Column, mut most: usize) -> Option<Rule> {
 /// A rule that works on whole integers, under the column's modulus.
 fn reduced(rule: Option<Rule>, column: &Column) -> Vec<Rule> {
     let (Some(rule), Some(modulus)) = (&rule, column.modulus) else { return Vec::from_iter(rule) };
-    let whole = rule.clone();
-    vec![Rule {
-        text: format!("{}; all{}", rule.text, spell::modulo(column.modulus)),
-        code: format!("{}Some(whole(n)?.rem_euclid({modulus}))", rule.function("whole", &["n"])),
-        value: valued(move |n| Some(whole.integer_at(n)?.rem_euclid(modulus.into()))),
-        ..*rule
-    }]
+    let text = format!("{}; all{}", rule.text, spell::modulo(column.modulus));
+    vec![Rule::of_integers(text, rule.used, &rule.formula.number().modulo(i128::from(modulus)))]
 }
 
 fn with_exceptions(rule: Rule, start: &Column) -> Option<Rule> {
-    if start.len() == 0 {
+    if start.tokens.is_empty() {
         return Some(rule);
     }
-    let Column { first, tokens, .. } = start.clone();
-    let end = start.end();
-    let array = rule.kind.array(&tokens)?;
-    Some(Rule {
-        text: format!("{}; but {}", rule.text, spell::start(first, &tokens)),
-        used: rule.used + tokens.len(),
-        kind: rule.kind,
-        code: format!(
-            "if n < {end} {{\n    return {array}.get(usize::try_from({}).ok()?).copied();\n}}\n{}",
-            less("n", first),
-            rule.code
-        ),
-        value: Rc::new(move |n| {
-            if n < end { tokens.get(usize::try_from(n - first).ok()?).cloned() } else { rule.at(n) }
-        }),
-    })
+    let text = format!("{}; but {}", rule.text, spell::start(start.first, &start.tokens));
+    Some(Rule { text, used: rule.used + start.len(), formula: rule.kind.after(start, rule.formula)?, ..rule })
 }
 
-pub fn in_grid(grid: &Grid) -> Option<GridRule> {
+pub fn in_grid(grid: &Grid) -> Option<Rule> {
     let general = for_all_rows(grid);
     let corner = grid.corner(grid.height() * 3 / 4, grid.width * 3 / 4);
     // A rule for each row can take in one odd cell, so it stands only where the corner has no better.
@@ -111,12 +88,13 @@ pub fn in_grid(grid: &Grid) -> Option<GridRule> {
     general.or_else(|| early.is_none().then(|| rows::rule(grid, in_column, rows::one_by_one))?)
 }
 
-fn for_all_rows(grid: &Grid) -> Option<GridRule> {
+fn for_all_rows(grid: &Grid) -> Option<Rule> {
     let closed = keys::rules(grid, in_column)
         .chain(quantities::in_grid(grid))
         .chain(pascal::binomial(grid))
         .chain(places::positions(grid, in_column));
-    let simplest = closed.filter(|rule| grid.follows(|place| rule.at(place))).min_by_key(|rule| rule.used);
+    let simplest =
+        closed.filter(|rule| grid.follows(|(a, b)| rule.at_pair([a, b]))).min_by_key(|rule| rule.used);
     simplest
         .or_else(|| pascal::rule(grid, in_column))
         .or_else(|| rows::rule(grid, in_column, parted::rule))

@@ -24,7 +24,7 @@ pub fn sum(terms: impl IntoIterator<Item = (impl Display, impl Display)>) -> Str
             (true, false) => " - ",
         };
         text += &match (size, factor.to_string().as_str()) {
-            (size, "") | ("1", size) => size.to_string(),
+            (size, "" | "1") | ("1", size) => size.to_string(),
             (size, factor) => format!("{size}*{factor}"),
         };
     }
@@ -54,10 +54,6 @@ pub fn polynomial(coefficients: &[i128]) -> String {
     sum(coefficients.iter().zip((0..coefficients.len()).rev().map(|degree| power("n", degree))))
 }
 
-pub fn over(numerator: &str, denominator: i128) -> String {
-    if denominator == 1 { numerator.into() } else { format!("{} / {denominator}", bracketed(numerator)) }
-}
-
 /// What follows the name of a family.
 pub fn modulo(modulus: Option<u64>) -> String {
     modulus.map_or(String::new(), |modulus| format!(" modulo {modulus}"))
@@ -70,18 +66,7 @@ pub fn in_k(text: &str) -> String {
     runs.flat_map(|run| if run == ['n'] { &['k'] } else { run }).collect()
 }
 
-/// The variable less a number.
-pub fn less(variable: &str, number: i128) -> String {
-    sum([(1, variable), (-number, "")])
-}
-
 /// `a(1) = 1, a(2) = 1`.
 pub fn start(first: i128, tokens: &[String]) -> String {
     listed((first..).zip(tokens).map(|(n, token)| format!("a({n}) = {token}")))
-}
-
-/// Code for the sum of the products that are not 0, as an `Option`.
-pub fn checked_sum(terms: impl IntoIterator<Item = (impl Display, impl Display)>) -> String {
-    let pairs = terms.into_iter().map(|(factor, other)| format!("({factor}, {other})"));
-    format!("exact::sum_of_products(&[{}])", listed(pairs.filter(|pair| !pair.starts_with("(0,"))))
 }

@@ -8,7 +8,7 @@ use crate::guess::guesser::oracle::Oracle;
 use crate::guess::guesser::{Guesser, Pace};
 use crate::guess::input::InputTemplate;
 use crate::guess::program::{self, Plan};
-use crate::guess::rule::GridRule;
+use crate::guess::rule::Rule;
 use crate::project::Project;
 use crate::project::problem::Problem;
 use crate::system::{console, folders, typed};
@@ -44,7 +44,7 @@ pub fn guess(project: &Project, name: &str, options: &GuessOptions) -> Result<bo
     let width = guesser.table.width()?;
     guesser.samples = oracle.queries(width)?;
     let guesses = guesser.settle(width, options.to.is_none() && shown == side)?;
-    let rules: Option<Vec<&GridRule>> = guesses.iter().map(|guess| guess.rule.as_ref()).collect();
+    let rules: Option<Vec<&Rule>> = guesses.iter().map(|guess| guess.rule.as_ref()).collect();
     let raggedness = guesser.table.raggedness(width);
     let rules = rules.filter(|_| raggedness.is_none());
     rules.iter().try_for_each(|rules| guesser.reach_down(rules))?;

@@ -4,7 +4,7 @@ use crate::guess::display;
 use crate::guess::families::exceptions;
 use crate::guess::guesser::table::{MOST_COLUMNS, Table};
 use crate::guess::guesser::{Guess, Guesser};
-use crate::guess::rule::GridRule;
+use crate::guess::rule::Rule;
 use crate::system::{console, typed};
 use std::collections::BTreeSet;
 
@@ -72,11 +72,11 @@ fn show_lack(table: &Table, column: usize, guess: &Guess) {
 }
 
 /// Where the rule has held outside the table.
-fn trials(guesser: &Guesser, rule: &GridRule) -> String {
+fn trials(guesser: &Guesser, rule: &Rule) -> String {
     let table = &guesser.table;
     let mut samples = BTreeSet::new();
     let mut places = BTreeSet::new();
-    for fact in guesser.facts().filter(|fact| rule.at(fact.place.into()).is_some()) {
+    for fact in guesser.facts().filter(|fact| rule.at_pair(fact.place).is_some()) {
         samples.extend(fact.sample);
         places.extend((!table.holds(&fact.place)).then_some((fact.place.into_iter().max(), fact.place)));
     }

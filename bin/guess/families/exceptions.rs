@@ -1,13 +1,11 @@
 //! A period or a polynomial that holds but for exceptions, whose places and values may have rules of their own.
 
-use crate::guess::column::{Column, counts, surprise};
+use crate::guess::column::{Column, counts, integer, surprise};
+use crate::guess::expression::{Expr, K, N};
 use crate::guess::families::period::{self, Shape};
-use crate::guess::families::places::Search;
 use crate::guess::families::polynomial;
-use crate::guess::rule::{Rule, ValueType};
+use crate::guess::rule::{Rule, Search, ValueType};
 use crate::guess::spell::{in_k, listed};
-use crate::snippets::exact;
-use std::rc::Rc;
 
 const LONGEST_PERIOD: usize = 12;
 /// A polynomial is sought in this many stretches at the table's end, each of that length.
@@ -75,7 +73,7 @@ pub fn rules(column: &Column, search: Search) -> Vec<Rule> {
 /// The exceptions are numbered from `start`.
 fn with_list(column: &Column, base: &Base, start: i128, search: Search) -> Option<Rule> {
     let list = search(&Column::of_places(start, base.places.iter().copied()))?;
-    let next = list.integer_at(start + base.places.len() as i128)?;
+    let next = integer(&list.at(start + base.places.len() as i128)?)?;
     let found_by = (base.places[list.used - 1] - column.first) as usize;
     if next < column.end() || surprise(&base.breaks, found_by + 1) < LEAST_BITS {
         return None;
@@ -89,8 +87,6 @@ fn with_list(column: &Column, base: &Base, start: i128, search: Search) -> Optio
         false => search(&values).filter(|odd| odd.kind == usual.kind)?,
     };
     let there = if is_constant { values.tokens[0].clone() } else { in_k(&odd.text) };
-    let functions = [(&usual, "usual"), (&list, "place"), (&odd, "exception")]
-        .map(|(it, name)| it.function(name, &["n"]));
     Some(Rule {
         text: format!(
             "{}; but for exceptions, with k from {start}\n  their n: {}\n  their value: {there}",
@@ -99,13 +95,7 @@ fn with_list(column: &Column, base: &Base, start: i128, search: Search) -> Optio
         ),
         used: usual.used + list.used + odd.used,
         kind: usual.kind,
-        code: functions.concat()
-            + &format!("let k = exact::first_reaching(n, {start}, place);\n")
-            + "if place(k) == Some(n) { exception(k) } else { usual(n) }",
-        value: Rc::new(move |n| {
-            let k = exact::first_reaching(n, start, |k| list.integer_at(k));
-            if list.integer_at(k)? == n { odd.at(k) } else { usual.at(n) }
-        }),
+        formula: Expr::if_listed(N, list.formula.number(), start, [odd.of(K), usual.formula]),
     })
 }
 

@@ -3,19 +3,44 @@
 //! Such a table holds few bits, so only the simplest candidates are tried: fewer for a shorter table.
 
 use crate::guess::column::Column;
-use crate::guess::rule::{Rule, ValueType, valued};
+use crate::guess::expression::{Bindings, Expr, N};
+use crate::guess::rule::Rule;
 use crate::guess::spell::{self, bracketed};
 use crate::snippets::exact;
+use crate::snippets::montgomery::gcd;
 use std::sync::LazyLock;
+
+const LARGEST_RADICAND: i128 = 60;
+const LARGEST_DIVISOR: i128 = 6;
+/// A line weighs this many times as much where β has a half, and where it has another fraction.
+const HALF_WEIGHT: i128 = 3;
+const FRACTION_WEIGHT: i128 = 8;
+/// What each α in β adds to a line's weight, as a multiple of it.
+const SHIFT_WEIGHT: i128 = 3;
+const HEAVIEST_LINE: i128 = 4000;
+/// For the coefficients under a root.
+const LARGEST_COEFFICIENT: i128 = 24;
 
 /// Of the about n³/10 tables that lines give, one in 25 may be some candidate's.
 fn most_candidates(column: &Column) -> usize {
     column.len().pow(3) / 256
 }
 
-/// The whole parts take two values to find, and the rest one for each factor of eight in the rank.
-fn cost(rank: usize) -> usize {
-    3 + (rank + 1).ilog(8) as usize
+/// The first candidate whose formula has these values, once the first of them has set its whole part.
+/// The whole parts take two values to find, and the rest one for each factor of eight in its rank.
+fn first_fitting(
+    column: &Column,
+    values: &[i128],
+    formulas: impl Iterator<Item = Option<Expr>>,
+) -> Option<Rule> {
+    let fits = |formula: &Expr| (column.first..).zip(values).all(|(n, &value)| at(formula, n) == Some(value));
+    let (rank, formula) =
+        formulas.enumerate().find_map(|(rank, formula)| Some((rank, formula.filter(fits)?)))?;
+    Some(Rule::of_integers(formula.text.clone(), 3 + (rank + 1).ilog(8) as usize, &formula))
+}
+
+fn at(formula: &Expr, n: i128) -> Option<i128> {
+    formula.at(Bindings::default().with(N, n))
 }
 
 /// ⌊(p n + q + (r n + s) √radicand) / divisor⌋.
@@ -30,52 +55,64 @@ struct Line {
 }
 
 impl Line {
-    fn at(self, n: i128) -> Option<i128> {
-        let irrational = exact::floor_times_root(exact::polynomial(&[self.r, self.s], n)?, self.radicand)?;
-        Some(exact::polynomial(&[self.p, self.q], n)?.checked_add(irrational)?.div_euclid(self.divisor))
+    /// The lines with this α, each after its weight. β is a multiple of α, and some halves of 1 / divisor.
+    fn with_each_offset(self) -> impl Iterator<Item = (i128, Self)> {
+        let Self { p, r, radicand, divisor, .. } = self;
+        let offsets = (-2..=2).flat_map(move |shift| (0..2 * divisor).map(move |halves| (shift, halves)));
+        offsets.map(move |(shift, halves)| {
+            let scale = 1 + halves % 2;
+            let q = scale * p * shift + halves * scale / 2;
+            let line = Self {
+                p: scale * p,
+                q,
+                r: scale * r,
+                s: scale * r * shift,
+                radicand,
+                divisor: scale * divisor,
+            };
+            (self.weight(shift, halves), line)
+        })
+    }
+
+    /// It starts from the discriminant of α's least equation, times that equation's first coefficient.
+    fn weight(self, shift: i128, halves: i128) -> i128 {
+        let Self { p, radicand, divisor, .. } = self;
+        let equation = [divisor * divisor, 2 * p * divisor, (p * p - radicand).abs()];
+        let common = i128::from(equation.into_iter().fold(0, |it, next| gcd(it, next as u64)));
+        let height = 4 * radicand * divisor.pow(4) / common.pow(3);
+        let fraction = match halves {
+            0 => 1,
+            _ if halves == divisor => HALF_WEIGHT,
+            _ => FRACTION_WEIGHT,
+        };
+        height * (1 + SHIFT_WEIGHT * shift.abs()) * fraction
     }
 
     fn slope(self) -> f64 {
         (self.p as f64 + self.r as f64 * (self.radicand as f64).sqrt()) / self.divisor as f64
+    }
+
+    fn formula(self) -> Expr {
+        let Self { p, q, r, s, radicand, divisor } = self;
+        let times_root = ["", "exact::floor_times_root($1, $2)?"];
+        let irrational = Expr::linear(&[r, s], &[N]).combine(radicand, times_root, exact::floor_times_root);
+        let root = format!("sqrt({radicand})");
+        let slope = bracketed(&spell::sum([(p, ""), (r, &root)]));
+        let by_slope = spell::sum([(1, format!("{slope}*n")), (q, String::new()), (s, root)]);
+        Expr::sum([(p, N.into()), (q, 1.into()), (1, irrational)]).shown_as(by_slope).over(divisor).floor()
     }
 }
 
 /// Lines up to the whole parts of α and β, the simplest first.
 static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| {
     let mut weighed = Vec::new();
-    for radicand in (2..=60i128).filter(|number| number.isqrt().pow(2) != *number) {
-        for (divisor, p, r) in (1..=6).flat_map(|it| (0..it).flat_map(move |p| [(it, p, 1), (it, p, -1)])) {
-            // The discriminant of α's least equation, times that equation's first coefficient.
-            let equation = [divisor * divisor, 2 * p * divisor, (p * p - radicand).abs()];
-            let common =
-                equation.into_iter().fold(0, |it, next| crate::snippets::montgomery::gcd(it, next as u64))
-                    as i128;
-            let height = 4 * radicand * divisor.pow(4) / common.pow(3);
-            // β is a multiple of α, and some halves of 1 / divisor.
-            for (shift, halves) in
-                (-2..=2i128).flat_map(|shift| (0..2 * divisor).map(move |halves| (shift, halves)))
-            {
-                let weight = height
-                    * (1 + 3 * shift.abs())
-                    * if halves == 0 {
-                        1
-                    } else if halves == divisor {
-                        3
-                    } else {
-                        8
-                    };
-                let scale = 1 + halves % 2;
-                let q = scale * p * shift + halves * scale / 2;
-                let line = Line {
-                    p: scale * p,
-                    q,
-                    r: scale * r,
-                    s: scale * r * shift,
-                    radicand,
-                    divisor: scale * divisor,
-                };
-                weighed.extend((weight <= 4000).then_some((weight, line)));
-            }
+    for radicand in (2..=LARGEST_RADICAND).filter(|number| number.isqrt().pow(2) != *number) {
+        for divisor in 1..=LARGEST_DIVISOR {
+            let slopes =
+                (0..divisor).flat_map(|p| [1, -1].map(|r| Line { p, q: 0, r, s: 0, radicand, divisor }));
+            weighed.extend(
+                slopes.flat_map(Line::with_each_offset).filter(|(weight, _)| *weight <= HEAVIEST_LINE),
+            );
         }
     }
     weighed.sort_by_key(|(weight, _)| *weight);
@@ -91,36 +128,25 @@ pub fn line(column: &Column) -> Option<Rule> {
         return None;
     }
     let mean_step = (values[values.len() - 1] - values[0]) as f64 / (values.len() - 1) as f64;
-    let fitted = |mut line: Line| {
+    let placed = |mut line: Line| {
         line.p += (least_step - line.slope().floor() as i128) * line.divisor;
         if (line.slope() - mean_step).abs() * (values.len() - 1) as f64 > 1.01 {
             return None;
         }
-        line.q += (values[0] - line.at(column.first)?) * line.divisor;
-        (column.first..).zip(&values).all(|(n, &value)| line.at(n) == Some(value)).then_some(line)
+        line.q += (values[0] - at(&line.formula(), column.first)?) * line.divisor;
+        Some(line.formula())
     };
-    let mut ranked = LINES.iter().take(most_candidates(column)).enumerate();
-    let (rank, line) = ranked.find_map(|(rank, &line)| Some((rank, fitted(line)?)))?;
-    let Line { p, q, r, s, radicand, divisor } = line;
-    let root = format!("sqrt({radicand})");
-    let slope = bracketed(&spell::sum([(p, ""), (r, &root)]));
-    let numerator = spell::sum([(1, format!("{slope}*n")), (q, String::new()), (s, root)]);
-    let code = format!(
-        "let rational = exact::polynomial(&[{p}, {q}], n)?;\n\
-         let irrational = exact::floor_times_root(exact::polynomial(&[{r}, {s}], n)?, {radicand})?;\n\
-         Some(rational.checked_add(irrational)?.div_euclid({divisor}))"
-    );
-    let text = format!("floor({})", spell::over(&numerator, divisor));
-    Some(Rule { text, used: cost(rank), kind: ValueType::Integer, code, value: valued(move |n| line.at(n)) })
+    first_fitting(column, &values, LINES.iter().copied().take(most_candidates(column)).map(placed))
 }
 
-/// Each c, d and divisor, with the remainder of e by that; the simplest first.
-static ROOTS: LazyLock<Vec<(i128, i128, i128, i128)>> = LazyLock::new(|| {
+/// Each c, d, divisor and e below that; the simplest first.
+static ROOTS: LazyLock<Vec<[i128; 4]>> = LazyLock::new(|| {
     let mut shapes = Vec::new();
-    for (c, d) in (1..=24i128).flat_map(|c| (-24..=24i128).map(move |d| (c, d))) {
-        shapes.extend([(c, d, 1, 0), (c, d, 2, 0), (c, d, 2, 1)]);
+    for c in 1..=LARGEST_COEFFICIENT {
+        let with_d = |d: i128| [[c, d, 1, 0], [c, d, 2, 0], [c, d, 2, 1]];
+        shapes.extend((-LARGEST_COEFFICIENT..=LARGEST_COEFFICIENT).flat_map(with_d));
     }
-    shapes.sort_by_key(|(c, d, divisor, _)| (c + d.abs()) * divisor + d.abs());
+    shapes.sort_by_key(|[c, d, divisor, _]| (c + d.abs()) * divisor + d.abs());
     shapes
 });
 
@@ -128,31 +154,17 @@ static ROOTS: LazyLock<Vec<(i128, i128, i128, i128)>> = LazyLock::new(|| {
 pub fn root(column: &Column) -> Option<Rule> {
     let values = column.integers().filter(|values| values.is_sorted() && i32::try_from(values[0]).is_ok())?;
     // Fewer steps could be anything's, and no root here takes more.
-    values.last().filter(|&&last| {
-        (3..=(24 * column.end().abs()).isqrt() + 5).contains(&last.saturating_sub(values[0]))
-    })?;
-    let at = |[c, d, e, divisor]: [i128; 4], n: i128| {
-        Some((exact::polynomial(&[c, d], n)?.checked_isqrt()? + e).div_euclid(divisor))
+    let rise = values.last()?.saturating_sub(values[0]);
+    if !(3..=(LARGEST_COEFFICIENT * column.end().abs()).isqrt() + 5).contains(&rise) {
+        return None;
+    }
+    let placed = |&[c, d, divisor, e]: &[i128; 4]| {
+        let [first, last] = [column.first, column.end() - 1].map(|n| (c * n + d).checked_isqrt());
+        let start = (first? + e) / divisor;
+        // Most candidates fail here, before the cost of a formula.
+        let e = Some(e + (values[0] - start) * divisor)
+            .filter(|_| last.map(|it| (it + e) / divisor) == Some(start + rise))?;
+        Some(Expr::linear(&[c, d], &[N]).root().plus(e).over(divisor).floor())
     };
-    let fitted = |(c, d, divisor, rest): (i128, i128, i128, i128)| {
-        let e = rest + (values[0] - at([c, d, rest, divisor], column.first)?) * divisor;
-        let shape = [c, d, e, divisor];
-        (column.first..).zip(&values).all(|(n, &value)| at(shape, n) == Some(value)).then_some(shape)
-    };
-    let mut ranked = ROOTS.iter().copied().take(4 * most_candidates(column)).enumerate();
-    let (rank, shape) = ranked.find_map(|(rank, shape)| Some((rank, fitted(shape)?)))?;
-    let [c, d, e, divisor] = shape;
-    let numerator = spell::sum([(1, format!("sqrt({})", spell::polynomial(&[c, d]))), (e, String::new())]);
-    let code = format!(
-        "let root = exact::floor_times_root(1, exact::polynomial(&[{c}, {d}], n)?)?;\nSome(({}).div_euclid({divisor}))",
-        spell::less("root", -e)
-    );
-    let text = format!("floor({})", spell::over(&numerator, divisor));
-    Some(Rule {
-        text,
-        used: cost(rank),
-        kind: ValueType::Integer,
-        code,
-        value: valued(move |n| at(shape, n)),
-    })
+    first_fitting(column, &values, ROOTS.iter().take(4 * most_candidates(column)).map(placed))
 }

@@ -1,13 +1,17 @@
 //! Rules on halves and bits: a(2n) and a(2n+1) follow from a(n), a(n+1) and n.
 
-use crate::guess::algebra::{Fit, Values};
+use crate::guess::algebra::Values;
 use crate::guess::column::{Column, counts};
-use crate::guess::rule::{Rule, ValueType, valued};
+use crate::guess::expression::{Bindings, Expr, N, Variable};
+use crate::guess::rule::{Rule, ValueType};
 use crate::guess::spell::{self, listed};
 use crate::snippets::exact;
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::rc::Rc;
+
+const HERE: Variable = Variable { name: "here", slot: 4 };
+const NEXT: Variable = Variable { name: "next", slot: 5 };
+const HALF: Variable = Variable { name: "half", slot: 6 };
 
 const MOST_KINDS: usize = 6;
 /// A table of cases must serve this many terms, or it may lack one.
@@ -52,28 +56,27 @@ pub fn linear(column: &Column) -> Option<Rule> {
     };
     let fits = [for_parity(0)?, for_parity(1)?];
     let used = start.len() + fits[0].equations + fits[1].equations;
-    let [even, odd] = fits.map(|Fit { numerators, .. }| numerators);
-    let formula = |factors: &[i128]| spell::sum(factors.iter().zip(["a(n)", "a(n+1)", "n", ""]));
+    let terms =
+        [(HERE, "a(n)"), (NEXT, "a(n+1)"), (HALF, "n")].map(|(it, shown)| Expr::from(it).shown_as(shown));
+    let sum =
+        |factors: &[i128]| Expr::sum(factors.iter().copied().zip(terms.iter().cloned().chain([1.into()])));
+    let [even, odd] = fits.each_ref().map(|fit| sum(&fit.numerators));
+    let needed = start.len() - if fits[0].numerators[1] == 0 { 2 } else { 1 };
     let text = format!(
         "halves: a(2n) = {}, a(2n+1) = {}, from {}",
-        formula(&even),
-        formula(&odd),
-        spell::start(first, &start[..start.len() - if even[1] == 0 { 2 } else { 1 }])
+        even.text,
+        odd.text,
+        spell::start(first, &start[..needed])
     );
-    let sum = |factors: &[i128]| spell::checked_sum(factors.iter().zip(["here", "next", "half", "1"]));
-    let code = format!(
-        "exact::by_halves(n, {first}, &{numbers:?}, &|half, here, next| {{\n    let even = {}?;\n    let odd = {}?;\n    Some([even, odd])\n}})",
-        sum(&even),
-        sum(&odd)
-    );
-    let step = move |half: i128, here: i128, next: i128| {
-        let sum = |factors: &[i128]| {
-            exact::sum_of_products(&Vec::from_iter(factors.iter().copied().zip([here, next, half, 1])))
-        };
-        Some([sum(&even)?, sum(&odd)?])
+    let pair = even.combine(odd, ["", "[$1, $2]"], |even, odd| Some([even, odd]));
+    let code =
+        format!("exact::by_halves(n, {first}, &{numbers:?}, &|half, here, next| Some({}))?", pair.code);
+    let step = move |half, here, next| {
+        pair.at(Bindings::default().with(HALF, half).with(HERE, here).with(NEXT, next))
     };
-    let value = move |n| exact::by_halves(n, first, &numbers, &step);
-    Some(Rule { text, used, kind: ValueType::Integer, code, value: valued(value) })
+    let formula =
+        Expr::new(String::new(), code, move |it| exact::by_halves(it.get(N)?, first, &numbers, &step));
+    Some(Rule::of_integers(text, used, &formula))
 }
 
 /// What a table of cases looks at, besides a(n).
@@ -145,14 +148,15 @@ fn with_sight(column: &Column, sight: Sight) -> Option<Rule> {
         spell::start(first, start)
     );
     let code = format!(
-        "exact::by_halves(n, {first}, &{}, &|half, here, next| match (here, next, half % 2) {{\n{arms}    _ => None,\n}})",
+        "exact::by_halves(n, {first}, &{}, &|half, here, next| match (here, next, half % 2) {{\n{arms}    _ => None,\n}})?",
         kind.array(start)?
     );
     let used = start.len() + 2 * cases.len() - 2;
     let numbers = Vec::from_iter(start.iter().map(number));
     let step = move |half, here, next| cases.get(&sight.case(half, here, next)).copied();
-    let value = move |n| exact::by_halves(n, first, &numbers, &step).map(|number| names[number].clone());
-    let rule = Rule { text, used, kind, code, value: Rc::new(value) };
+    let value =
+        move |it: Bindings| Some(names[exact::by_halves(it.get(N)?, first, &numbers, &step)?].clone());
+    let rule = Rule { text, used, kind, formula: Expr::new(String::new(), code, value) };
     let fits = column.follows(|n| rule.at(n));
     (fits && (column.end()..CLOSED).all(|n| rule.at(n).is_some())).then_some(rule)
 }

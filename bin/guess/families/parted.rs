@@ -1,13 +1,10 @@
 //! A grid that a line parts in two, where the line's place in each row has a rule.
 
 use crate::guess::column::Column;
-use crate::guess::families::places::{Search, choice};
-use crate::guess::families::rows::MOST_EXCEPTIONS;
+use crate::guess::expression::{Bindings, Expr, Printed};
+use crate::guess::families::rows::{Axes, MOST_EXCEPTIONS};
 use crate::guess::grid::Grid;
-use crate::guess::ratio::Names;
-use crate::guess::rule::{GridRule, Rule};
-use crate::guess::spell::indented;
-use std::rc::Rc;
+use crate::guess::rule::{Rule, Search, ValueType};
 
 /// Where a row of two runs changes.
 struct Change {
@@ -28,7 +25,7 @@ fn change(row: i128, cells: &Column) -> Option<Change> {
 }
 
 /// Of a symmetric grid, only the half above the diagonal is parted, and the diagonal has its own rule.
-pub fn rule(grid: &Grid, [name, along]: Names, search: Search) -> Option<GridRule> {
+pub fn rule(grid: &Grid, [across, along]: Axes, search: Search) -> Option<Rule> {
     let is_symmetric = grid.is_symmetric();
     let half = |(index, row): (usize, Column)| {
         row.part(if is_symmetric { index + 1 } else { 0 }.min(row.len())..row.len())
@@ -38,41 +35,32 @@ pub fn rule(grid: &Grid, [name, along]: Names, search: Search) -> Option<GridRul
     let runs = changes.chunk_by(|one, next| one.row + 1 == next.row && one.sides == next.sides);
     let run = runs.max_by_key(|run| run.len())?;
     let line = search(&Column::of_places(run[0].row, run.iter().map(|change| change.place)))?;
-    let sides = run[0].sides.clone();
-    let (kind, choice) = choice(&format!("{along} <= line({name})?"), &sides)?;
-    let mut text = format!("{} where {along} is at most a line, and else {}", sides[0], sides[1]);
-    let mut code = line.function("line", &["n"]);
-    let mut used = line.used + sides.len();
+    let sides = &run[0].sides;
+    let kind = ValueType::of(sides);
+    let is_before_line = Expr::from(along).at_most(line.of(across).number());
+    let parted = Expr::choice(is_before_line, [kind.constant(&sides[0])?, kind.constant(&sides[1])?]);
+    let mut text = format!("{} where {} is at most a line, and else {}", sides[0], along.name, sides[1]);
     if is_symmetric {
-        text += &format!(", for {name} < {along} and its mirror image");
-        code += &format!("let ({name}, {along}) = ({name}.min({along}), {name}.max({along}));\n");
+        text += &format!(", for {} < {} and its mirror image", across.name, along.name);
     }
-    text += &format!("\n  the line, with n = {name}: {}", line.text);
-    let parted = move |row: i128, n: i128| Some(sides[usize::from(n > line.integer_at(row)?)].clone());
+    text += &format!("\n  the line, with n = {}: {}", across.name, line.text);
 
     // Each of these comes before the line: the diagonal, and any first rows that the line does not part.
-    let mut own_rule = |condition: String, cells: &Column| {
-        let rule = search(cells).filter(|rule| rule.kind == kind)?;
-        text += &format!("\n  where {condition}, with n = {along}: {}", rule.text);
-        code += &format!(
-            "if {condition} {{\n{}    return own({along});\n}}\n",
-            indented(&rule.function("own", &["n"]))
-        );
-        used += rule.used;
-        Some(rule)
-    };
+    let at = |formula: &Printed, (row, n)| formula.at(Bindings::default().with(across, row).with(along, n));
     let diagonal = grid.column(grid.first, grid.cells().filter(|((a, b), _)| a == b).map(|(_, token)| token));
-    let diagonal = if is_symmetric { Some(own_rule(format!("{name} == {along}"), &diagonal)?) } else { None };
-    let mut odd_rows = Vec::new();
-    for (row, cells) in rows.iter().take(MOST_EXCEPTIONS) {
-        if !cells.follows(|n| parted(*row, n)) {
-            odd_rows.push((*row, own_rule(format!("{name} == {row}"), cells)?));
-        }
+    let odd_rows =
+        rows.iter().take(MOST_EXCEPTIONS).filter(|(row, cells)| !cells.follows(|n| at(&parted, (*row, n))));
+    let odd_lines = is_symmetric.then_some((Expr::from(along), &diagonal)).into_iter();
+    let mut used = line.used + sides.len();
+    let mut arms = Vec::new();
+    for (place, cells) in odd_lines.chain(odd_rows.map(|(row, cells)| (Expr::from(*row), cells))) {
+        let rule = search(cells).filter(|rule| rule.kind == kind)?;
+        let test = Expr::from(across).equals(place);
+        text += &format!("\n  where {}, with n = {}: {}", test.code, along.name, rule.text);
+        used += rule.used;
+        arms.push((test, rule.of(along)));
     }
-    let value = move |(row, n): (i128, i128)| {
-        let (row, n) = if is_symmetric { (row.min(n), row.max(n)) } else { (row, n) };
-        let odd_row = odd_rows.iter().find(|(odd, _)| *odd == row).map(|(_, rule)| rule);
-        diagonal.as_ref().filter(|_| row == n).or(odd_row).map_or_else(|| parted(row, n), |own| own.at(n))
-    };
-    grid.follows(&value).then(|| Rule { text, used, kind, code: code + &choice, value: Rc::new(value) })
+    let formula = Expr::cases(arms, Some(parted));
+    let formula = if is_symmetric { formula.sorting([across, along]) } else { formula };
+    grid.follows(|place| at(&formula, place)).then_some(Rule { text, used, kind, formula })
 }

@@ -1,9 +1,9 @@
 //! A period, perhaps after a start, and one that climbs by a constant.
 
 use crate::guess::column::{Column, surprise};
-use crate::guess::rule::{Rule, ValueType, valued};
-use crate::guess::spell::{checked_sum, less, listed};
-use std::rc::Rc;
+use crate::guess::expression::{Expr, K, N};
+use crate::guess::rule::{Rule, ValueType};
+use crate::guess::spell::listed;
 
 /// Rare exceptions are taken to have ended once the table is this many times as long as they reach.
 const SETTLED: usize = 5;
@@ -54,33 +54,22 @@ pub fn plain(column: &Column) -> Option<Rule> {
 
 /// The rule that repeats the column's first values in that way.
 pub fn of_shape(column: &Column, Shape { start, length }: Shape, kind: ValueType) -> Option<Rule> {
-    let first = column.first;
-    let from = first + start as i128;
-    let before = column.tokens[..start].to_vec();
-    let cycle = column.tokens[start..start + length].to_vec();
-    let mut text = format!("period {length}: {}", listed(&cycle));
-    let mut code = match length {
-        1 => format!("Some({})", kind.literal(&cycle[0])?),
+    let before = column.part(0..start);
+    let from = before.end();
+    let cycle = &column.tokens[start..start + length];
+    let repeated = match cycle {
+        [only] => kind.constant(only)?,
+        _ => kind.lookup(cycle, Expr::from(N).plus(-from).modulo(length as i128))?,
+    };
+    let text = match start {
+        0 => format!("period {length}: {}", listed(cycle)),
         _ => format!(
-            "let cycle = {};\nSome(cycle[({}).rem_euclid({length}) as usize])",
-            kind.array(&cycle)?,
-            less("n", from)
+            "period {length} from n = {from}: {}; before that: {}",
+            listed(cycle),
+            listed(&before.tokens)
         ),
     };
-    if start > 0 {
-        text =
-            format!("period {length} from n = {from}: {}; before that: {}", listed(&cycle), listed(&before));
-        let index = less("n", first);
-        code = format!(
-            "if n < {from} {{\n    return {}.get(usize::try_from({index}).ok()?).copied();\n}}\n{code}",
-            kind.array(&before)?
-        );
-    }
-    let value = move |n: i128| match n < from && start > 0 {
-        true => before.get(usize::try_from(n - first).ok()?).cloned(),
-        false => Some(cycle[(n - from).rem_euclid(length as i128) as usize].clone()),
-    };
-    Some(Rule { text, used: start + length, kind, code, value: Rc::new(value) })
+    Some(Rule { text, used: start + length, kind, formula: kind.after(&before, repeated)? })
 }
 
 /// The steps between the values have a period.
@@ -91,26 +80,17 @@ pub fn climbing(column: &Column) -> Option<Rule> {
     let Shape { start, length } = shape(&steps, column.budget().checked_sub(1)?)?;
     let climb =
         values[start + length].checked_sub(values[start]).filter(|&climb| climb != 0 && length > 1)?;
-    let first = column.first;
-    let from = first + start as i128;
-    let known = values[..start + length].to_vec();
+    let from = column.first + start as i128;
+    let known = &column.tokens[..start + length];
     let mut text =
         format!("period {length}, climbing by {climb}, from n = {from}: {}", listed(&known[start..]));
     if start > 0 {
         text += &format!("; before that: {}", listed(&known[..start]));
     }
-    let code = format!(
-        "let start = [{}];\nlet laps = ({}).max(0) / {length};\nlet base = *start.get(usize::try_from({} - laps * {length}).ok()?)?;\n{}",
-        listed(&known),
-        less("n", from),
-        less("n", first),
-        checked_sum([("1", "base".to_string()), ("laps", climb.to_string())])
-    );
-    let value = move |n: i128| {
-        let laps = (n - from).max(0) / length as i128;
-        known
-            .get(usize::try_from(n - first - laps * length as i128).ok()?)?
-            .checked_add(laps.checked_mul(climb)?)
-    };
-    Some(Rule { text, used: start + length + 1, kind: ValueType::Integer, code, value: valued(value) })
+    let laps =
+        Expr::from(N).plus(-from).apply(["", "#1.max(0)"], |past| Some(past.max(0))).over(length as i128);
+    let base =
+        ValueType::Integer.lookup(known, Expr::linear(&[1, -(length as i128), -column.first], &[N, K]))?;
+    let formula = Expr::sum([(1, base.number()), (climb, K.into())]).given(K, laps);
+    Some(Rule::of_integers(text, start + length + 1, &formula))
 }

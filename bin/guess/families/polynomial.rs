@@ -2,15 +2,14 @@
 
 use crate::guess::algebra::over_one;
 use crate::guess::column::{Column, fraction};
-use crate::guess::ratio::{Names, Polynomial, Quotient, Ratio};
+use crate::guess::expression::{Expr, K, N, block};
+use crate::guess::ratio::{Polynomial, Quotient, Ratio};
 use crate::guess::rule::Rule;
 use crate::guess::spell::{self, listed};
 use crate::snippets::fraction::Fraction;
-use std::rc::Rc;
 
 const HIGHEST_DEGREE: usize = 30;
 const MOST_CLASSES: usize = 200;
-const NAMES: Names = ["n", ""];
 
 /// Of the values as they are printed, or else of the small fractions that residues stand for.
 pub fn rule(column: &Column) -> Option<Rule> {
@@ -36,21 +35,21 @@ fn by_remainder(column: &Column, values: &[Fraction]) -> Option<Rule> {
     };
     // Any multiple of a divisor that fits would fit too, and be no simpler.
     let classes = (1..=column.budget().min(MOST_CLASSES)).find_map(with_divisor)?;
-    let divisor = classes.len();
-    let mut text = classes[0].text(NAMES);
-    let mut code = classes[0].code(NAMES);
-    if divisor > 1 {
-        let remainder =
-            if column.first < 0 { format!("n.rem_euclid({divisor})") } else { format!("n % {divisor}") };
-        let numbered = || classes.iter().enumerate();
-        let arms = numbered().map(|(rest, class)| format!("{rest} => {}", class.formula(NAMES)));
-        text = format!("polynomials{} by {remainder}: {}", spell::modulo(column.modulus), listed(arms));
-        let arms = numbered().skip(1).map(|(rest, class)| format!("    {rest} => {},\n", class.code(NAMES)));
-        code = format!("match n.rem_euclid({divisor}) {{\n{}    _ => {code},\n}}", String::from_iter(arms));
-    }
     let used = classes.iter().map(|class| class.above.0[0].len()).sum();
-    let value = move |n: i128| classes[n.rem_euclid(divisor as i128) as usize].value(n, 0);
-    Some(Rule { text, used, kind: quotient.kind(), code, value: Rc::new(value) })
+    if let [only] = &classes[..] {
+        return Some(only.rule([N, K], used));
+    }
+    let formulas = Vec::from_iter(classes.iter().map(|class| class.formula([N, K])));
+    let remainder = Expr::from(N).modulo(classes.len() as i128);
+    let by =
+        if column.first < 0 { format!("n.rem_euclid({})", classes.len()) } else { remainder.text.clone() };
+    let arms =
+        listed(formulas.iter().enumerate().map(|(rest, formula)| format!("{rest} => {}", formula.text)));
+    let text = format!("polynomials{} by {by}: {arms}", spell::modulo(column.modulus));
+    let arms = formulas.iter().enumerate().map(|(rest, formula)| format!("{rest} => {},\n", formula.code));
+    let code = format!("match {} {}", remainder.code, block(&String::from_iter(arms), "_ => return None,"));
+    let formula = Expr::new(String::new(), code, move |it| formulas[remainder.at(it)? as usize].at(it));
+    Some(Rule { text, used, kind: quotient.kind(), formula })
 }
 
 /// The coefficients, highest first, of a polynomial through all the points that takes at most half of them to find.

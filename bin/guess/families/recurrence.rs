@@ -2,6 +2,7 @@
 
 use crate::guess::algebra::{Fit, Prime, Residue, Values};
 use crate::guess::column::{Column, counts, integer};
+use crate::guess::expression::{Expr, N, block};
 use crate::guess::rule::{Rule, ValueType};
 use crate::guess::spell::{self, listed};
 use crate::judge::residues;
@@ -11,7 +12,6 @@ use crate::snippets::fraction::Fraction;
 use crate::snippets::recurrence::nth_term;
 use crate::snippets::terms::Terms;
 use std::cell::RefCell;
-use std::rc::Rc;
 
 const HIGHEST_CONSTANT_ORDER: usize = 200;
 /// For polynomial coefficients, the most earlier terms and the highest degree.
@@ -88,45 +88,45 @@ fn rule(column: &Column, form: Form, fit: Fit) -> Option<Rule> {
     let end = column.end() + REACH as i128;
     let arrays = listed(factors.iter().map(|factor| format!("&{factor:?}")));
     let is_whole = column.tokens.iter().all(|token| !token.contains('/'));
-    let (terms, ending, value): (_, _, Rc<dyn Fn(i128) -> Option<String>>) = match column.modulus {
+    let formula = match column.modulus {
         None => {
             ValueType::Fraction.array(start)?;
             let terms = Terms::exact(first, &Vec::from_iter(start.iter().map(String::as_str)), &factors);
             let ending = if is_whole {
-                "exact::whole_quotient(term.numerator(), term.denominator())"
+                "exact::whole_quotient(term.numerator(), term.denominator())?"
             } else {
-                "Some(term)"
+                "term"
             };
-            let value = move |n| (n < end).then(|| terms.get(n))?.map(|term| term.to_string());
-            (
-                format!("Terms<Fraction> = Terms::exact({first}, &{start:?}, &[{arrays}])"),
-                ending,
-                Rc::new(value),
-            )
+            let table = format!("Terms<Fraction> = Terms::exact({first}, &{start:?}, &[{arrays}])");
+            from_table(&table, ending, move |n| (n < end).then(|| terms.get(n))?.map(|term| term.to_string()))
         }
         Some(modulus) => {
             let start: Vec<u32> =
                 start.iter().map(|token| integer(token)?.try_into().ok()).collect::<Option<_>>()?;
-            let value = Rc::new(residues_of(Prime::new(modulus), first..end, &start, &factors));
-            let terms =
+            let table =
                 format!("Terms<[Mod<{modulus}>; 2]> = Terms::modular({first}, &{start:?}, &[{arrays}])");
-            (terms, "Some(term.value().into())", value)
+            let value = residues_of(Prime::new(modulus), first..end, &start, &factors);
+            from_table(&table, "i128::from(term.value())", value)
         }
     };
     Some(Rule {
         text: format!(
             "recurrence{}: {}, from {}",
             spell::modulo(column.modulus),
-            formula(&factors),
+            equation(&factors),
             shown_start(column, form.order)
         ),
         used: form.order + fit.equations.max(form.unknowns()),
         kind: if is_whole { ValueType::Integer } else { ValueType::Fraction },
-        code: format!(
-            "thread_local!(static TERMS: {terms});\nlet term = TERMS.with(|terms| terms.get(n))?;\n{ending}"
-        ),
-        value,
+        formula,
     })
+}
+
+/// The code declares `table`, and makes `ending` of its term.
+fn from_table(table: &str, ending: &str, value: impl Fn(i128) -> Option<String> + 'static) -> Expr<String> {
+    let statements =
+        format!("thread_local!(static TERMS: {table});\nlet term = TERMS.with(|terms| terms.get(n))?;\n");
+    Expr::new(String::new(), block(&statements, ending), move |it| value(it.get(N)?))
 }
 
 /// Steps through the range, and leaps past it.
@@ -158,7 +158,7 @@ fn residues_of(
     }
 }
 
-fn formula(factors: &[&[i128]]) -> String {
+fn equation(factors: &[&[i128]]) -> String {
     let earlier = (1..).map(|back| format!("a(n-{back})"));
     if factors.iter().all(|factor| factor.len() == 1) {
         let ratios = factors[1..].iter().map(|factor| Fraction::new(factor[0], factors[0][0]));

@@ -7,7 +7,7 @@ pub mod probes;
 pub mod table;
 
 use crate::guess::column::{counts, integer};
-use crate::guess::rule::{GridRule, Rule, ValueType};
+use crate::guess::rule::{Rule, ValueType};
 use crate::guess::search;
 use anyhow::Result;
 use moduli::Moduli;
@@ -83,7 +83,7 @@ impl Fact<'_> {
 /// What is known of one column.
 #[derive(Default)]
 pub struct Guess {
-    pub rule: Option<GridRule>,
+    pub rule: Option<Rule>,
     /// The modulus that the rule is under.
     pub modulus: Option<u64>,
     /// The last rule that fitted the table, and how it failed beyond.
@@ -238,17 +238,17 @@ impl<'a> Guesser<'a> {
         Ok(time)
     }
 
-    fn search(&self, column: usize, modulus: Option<u64>) -> Option<GridRule> {
+    fn search(&self, column: usize, modulus: Option<u64>) -> Option<Rule> {
         match self.table.is_grid() {
             true => search::in_grid(&self.table.grid(column, modulus)),
-            false => search::in_column(&self.table.column(column, modulus)).map(Rule::on_pairs),
+            false => search::in_column(&self.table.column(column, modulus)),
         }
     }
 
     /// Takes the rule away if anything known tells against it.
     fn confirm(&self, column: usize, guess: &mut Guess) {
         let Some(rule) = &guess.rule else { return };
-        let predicted = self.facts().filter_map(|fact| Some((rule.at(fact.place.into())?, fact)));
+        let predicted = self.facts().filter_map(|fact| Some((rule.at_pair(fact.place)?, fact)));
         let misses = Vec::from_iter(predicted.filter(|(value, fact)| !fact.agrees(column, value)));
         let Some((value, fact)) = misses.iter().min_by_key(|(_, fact)| fact.place.into_iter().max()) else {
             return;
@@ -270,14 +270,14 @@ impl<'a> Guesser<'a> {
     }
 
     /// Lowers `least` towards 0, for as long as the reference agrees with all the rules.
-    pub fn reach_down(&mut self, rules: &[&GridRule]) -> Result<()> {
+    pub fn reach_down(&mut self, rules: &[&Rule]) -> Result<()> {
         if self.table.first > MOST_BELOW {
             return Ok(());
         }
         for parameter in 0..self.table.parameters.len() {
             for value in (0..self.table.first).rev() {
                 let places = probes::with_value(&self.table, parameter, value, self.least);
-                let predict = |place: &Place| rules.iter().map(|rule| rule.at((*place).into())).collect();
+                let predict = |place: &Place| rules.iter().map(|rule| rule.at_pair(*place)).collect();
                 let Some(predicted): Option<Vec<Vec<String>>> = places.iter().map(predict).collect() else {
                     break;
                 };
@@ -310,7 +310,7 @@ impl<'a> Guesser<'a> {
             let numbers = self.numbers(column);
             let has_many = counts(&numbers).len() > FEW;
             let sizes = (0..i64::BITS - 1).map(|bits| self.table.end() + (1 << bits));
-            let mut far = sizes.map(|size| rule.integer_at((size, size + size / 3)));
+            let mut far = sizes.map(|size| integer(&rule.at_pair([size, size + size / 3])?));
             !numbers.iter().any(|it| it.is_none_or(is_outside))
                 && far.any(|it| it.map_or(has_many, is_outside))
         };

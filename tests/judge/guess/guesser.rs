@@ -5,7 +5,7 @@ use anyhow::Result;
 use chhapak_judge::guess::guesser::moduli::Moduli;
 use chhapak_judge::guess::guesser::table::Place;
 use chhapak_judge::guess::guesser::{Answers, Guesser, Pace, Reference};
-use chhapak_judge::guess::rule::GridRule;
+use chhapak_judge::guess::rule::Rule;
 use std::time::Duration;
 
 struct Formula<F>(F);
@@ -18,7 +18,7 @@ impl<F: Fn(i128) -> i128> Reference for Formula<F> {
     }
 }
 
-fn rule_of(formula: impl Fn(i128) -> i128, may_widen: bool) -> Option<GridRule> {
+fn rule_of(formula: impl Fn(i128) -> i128, may_widen: bool) -> Option<Rule> {
     let reference = Formula(formula);
     let mut guesser = Guesser::new(&reference, &["n"], 1, Moduli::default());
     guesser.tabulate(40, Pace::Patient).unwrap();
@@ -57,9 +57,9 @@ fn a_wider_table_gives_the_true_rule_or_none() {
     assert!(rule_of(digit_sum, true).is_none());
     assert!(rule_of(|n| 100 * n / 101, true).is_none());
     let late = rule_of(|n| if n < 12 { n * n * n % 17 } else { 4 }, true).unwrap();
-    assert_eq!(late.integer_at((1 << 40, 0)), Some(4));
+    assert_eq!(late.at(1 << 40).unwrap(), "4");
     let long = rule_of(|n| n.pow(2) % 53, true).unwrap();
-    assert_eq!(long.integer_at((53_000_003, 0)), Some(9));
+    assert_eq!(long.at(53_000_003).unwrap(), "9");
 }
 
 #[test]
