@@ -1,12 +1,9 @@
 //! Reads the command line, and hands over to a command.
 
-use crate::build::compile::Mode;
+use crate::build::Mode;
 use crate::commands::snippet::Format;
-use crate::paste::fresh::Request;
-use crate::paste::ladder::Trimming;
-use crate::paste::sync::Writing;
-use crate::project::role::Role;
-use crate::project::{self, Project};
+use crate::paste::{Request, Trimming, Writing};
+use crate::project::{self, Project, Role};
 use crate::system::{console, parallel, process};
 use crate::{commands, judge};
 use anyhow::{Result, bail};

@@ -1,12 +1,12 @@
-//! One run of rustc on a file alone, and what it says.
+//! One run of rustc on a file alone, what it says, and the refusal that comes of that.
 
 use crate::system::process;
-use anyhow::Result;
+use anyhow::{Result, bail};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use serde::{Deserialize, Serialize};
-use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::{fmt, fs};
 
 #[derive(Debug, Default, Deserialize, Serialize)]
 pub struct Messages {
@@ -65,4 +65,63 @@ pub fn call_site(message: &Diagnostic) -> Option<&DiagnosticSpan> {
 /// The words that a message has in backticks.
 pub fn quoted(text: &str) -> impl Iterator<Item = &str> {
     text.split('`').skip(1).step_by(2)
+}
+
+/// The judge would refuse this source.
+#[derive(Debug, Deserialize, Serialize)]
+pub struct Refused {
+    pub summary: String,
+    pub messages: Messages,
+}
+
+impl Refused {
+    pub fn because(summary: String) -> Self {
+        Self { summary, messages: Messages::default() }
+    }
+
+    pub fn of(file: &str, mut messages: Messages) -> Self {
+        messages.warnings.clear();
+        Self { summary: format!("{file} does not compile"), messages }
+    }
+
+    /// Whether it is only the compiler's errors in the user's own code.
+    pub fn is_slip(&self) -> bool {
+        !self.messages.errors.is_empty() && !self.messages.failure.is_empty()
+    }
+
+    /// Parts a refusal that the same source would get again from any other error, such as a full disk.
+    pub fn sift<T>(outcome: Result<T>) -> Result<Result<T, Self>> {
+        let error = match outcome {
+            Ok(value) => return Ok(Ok(value)),
+            Err(error) => error,
+        };
+        let refused: Self = error.downcast()?;
+        let Messages { errors, failure, .. } = &refused.messages;
+        if !failure.is_empty() && errors.iter().all(|error| error.spans.is_empty()) {
+            bail!(refused);
+        }
+        Ok(Err(refused))
+    }
+}
+
+/// The summary, then as many whole errors as fit on a screen.
+impl fmt::Display for Refused {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}\n{}", self.summary, screenful(&self.messages.failure, "error"))
+    }
+}
+
+impl std::error::Error for Refused {}
+
+/// The first messages, each whole, and how many more there are.
+pub fn screenful(messages: &[String], kind: &str) -> String {
+    const MOST_LINES: usize = 40;
+    let mut text = String::new();
+    for (message, left) in messages.iter().zip((1..=messages.len()).rev()) {
+        if !text.is_empty() && text.lines().count() + message.lines().count() > MOST_LINES {
+            return format!("{text}and {left} more {kind}{}", if left == 1 { "" } else { "s" });
+        }
+        text += message;
+    }
+    text
 }

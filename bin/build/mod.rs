@@ -5,7 +5,16 @@ pub mod compile;
 pub mod diagnostics;
 pub mod incremental;
 pub mod ir;
+pub mod mode;
 pub mod msrv;
 pub mod rustc;
 pub mod stacks;
 pub mod toolchain;
+
+pub use cargo::{ScratchPackage, Wanted};
+pub use compile::{Compiled, Notes};
+pub use diagnostics::{Messages, Refused};
+pub use ir::probe::{Build, Probe};
+pub use ir::{DebugInfo, IrModule};
+pub use mode::{Mode, Target};
+pub use rustc::Rustc;

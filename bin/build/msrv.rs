@@ -2,8 +2,7 @@
 
 use crate::build::diagnostics;
 use crate::build::toolchain::{Compiler, release};
-use crate::project::judges::Judge;
-use crate::project::problem::Problem;
+use crate::project::{Judge, Problem};
 use anyhow::Result;
 use cargo_metadata::diagnostic::Diagnostic;
 use std::path::{Path, PathBuf};

@@ -1,12 +1,12 @@
 //! Runs the judge's compiler, with the judge's crates, on versions of one solution.
 
-use crate::build::compile::{Mode, offered};
 use crate::build::diagnostics::{self, Messages};
+use crate::build::mode::Mode;
 use crate::build::toolchain::{self, Compiler};
 use crate::build::{cargo, incremental, msrv};
-use crate::project::Project;
-use crate::project::problem::Problem;
+use crate::project::{Problem, Project};
 use crate::syntax;
+use crate::syntax::path_heads;
 use crate::system::process;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
@@ -181,4 +181,22 @@ impl<'a> Rustc<'a> {
     pub fn check(&self, source: &str) -> Result<Messages> {
         Ok(self.ask(source, &["--emit=metadata".into(), "-Cdebug-assertions=off".into()])?.0)
     }
+}
+
+/// The judge's crates that the source names, if the project has them too.
+pub fn offered(project: &Project, problem: &Problem, source: &[u8]) -> Result<cargo::Wanted> {
+    let mut wanted = problem.judge.crates.clone();
+    if wanted.is_empty() {
+        return Ok(wanted);
+    }
+    let code = String::from_utf8_lossy(source);
+    let named =
+        path_heads::crate_names(&syntax::lex(code.trim_start_matches('\u{feff}')).unwrap_or_default());
+    let is_declared = |package: &str| {
+        let is_renamed =
+            |value: &toml::Value| value.get("package").and_then(toml::Value::as_str) == Some(package);
+        project.dependencies().any(|(key, value)| key == package || is_renamed(&value))
+    };
+    wanted.retain(|package, _| named.contains(cargo::library_name(package).as_str()) && is_declared(package));
+    Ok(wanted)
 }

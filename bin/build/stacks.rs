@@ -1,8 +1,7 @@
 //! Keeps the stacks of a solution's threads out of its allocated memory.
 
 use crate::build::{diagnostics, toolchain};
-use crate::project::Project;
-use crate::project::judges::Judge;
+use crate::project::{Judge, Project};
 use crate::syntax;
 use crate::system::{cache, os};
 use anyhow::{Result, ensure};

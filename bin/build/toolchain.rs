@@ -1,7 +1,6 @@
 //! Which compiler builds a program, and how to tell that it has changed.
 
-use crate::project::Project;
-use crate::project::judges::Judge;
+use crate::project::{Judge, Project};
 use crate::system::program::locate;
 use crate::system::{cache, process};
 use anyhow::{Context, Result, anyhow};

@@ -5,3 +5,14 @@ pub mod load;
 pub mod resolve;
 pub mod rewrite;
 pub mod selection;
+pub mod source;
+
+pub use library::Library;
+pub use load::snippets::{Engine, Snippets, Variant};
+pub use resolve::links::{Graph, Links};
+pub use resolve::outline::{Outline, PieceKind, Runs};
+pub use resolve::reach::{Ban, Extent, Rules};
+pub use resolve::scopes::{Id, Scopes};
+pub use rewrite::relocate::Nesting;
+pub use selection::{Chosen, Demand, Selection};
+pub use source::{Owner, Source};

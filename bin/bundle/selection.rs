@@ -1,16 +1,15 @@
 //! Chooses the whole blocks for a piece of code: the modules that it reaches, and no others.
 
-use crate::bundle::library::{Library, Source};
+use crate::bundle::library::Library;
 use crate::bundle::resolve::links::Graph;
 use crate::bundle::resolve::outline::PieceKind;
 use crate::bundle::resolve::reach::{self, Extent, Rules};
 use crate::bundle::resolve::scopes::Id;
 use crate::bundle::rewrite::root::ROOT;
-use crate::syntax::mentions::{Import, Mention, Mentions};
-use crate::syntax::{self, Edits};
+use crate::bundle::source::{Owner, Source};
+use crate::syntax::{Import, Mention, Mentions};
 use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
 use std::sync::Arc;
 
 #[derive(Clone, Default)]
@@ -49,7 +48,7 @@ pub fn select(library: &Library, demand: &Demand) -> Result<Selection> {
         let named = (0..sources.len()).filter(|&block| is_named(&sources[block]));
         let mut rules = Rules {
             extents: sources.iter().map(|source| extent(source, demand)).collect(),
-            crates: (0..sources.len()).filter(|&block| sources[block].credit.is_some()).collect(),
+            crates: (0..sources.len()).filter(|&block| sources[block].owner == Owner::Crate).collect(),
             outside: vec![&links],
             keeps_rows: true,
             forced: named.map(|block| graph.scopes.block(block).start).collect(),
@@ -64,9 +63,9 @@ pub fn select(library: &Library, demand: &Demand) -> Result<Selection> {
         let pieces = graph.scopes.ids().filter(|&id| live[id]);
         let mut unread = BTreeSet::from_iter(pieces.flat_map(|id| &graph.links(id).missing).cloned());
         for name in links.missing.iter().filter(|name| !demand.taken.contains(*name)) {
-            unread.extend(
-                (library.snippets.has(name) || library.dependency(name)?.is_some()).then(|| name.clone()),
-            );
+            if library.snippets.has(name) || library.dependency(name)?.is_some() {
+                unread.insert(name.clone());
+            }
         }
         let is_stood_in_for = |name: &String| library.snippets.has(name) && demand.taken.contains(name);
         unread.retain(|name| !wanted.contains(name) && !is_stood_in_for(name) && library.has(name));
@@ -82,16 +81,16 @@ pub fn select(library: &Library, demand: &Demand) -> Result<Selection> {
 fn idle_actors(sources: &[Arc<Source>], graph: &Graph, live: &[bool]) -> Vec<Id> {
     let scopes = &graph.scopes;
     let blocks = || sources.iter().enumerate().map(|(index, source)| (scopes.block(index), source));
-    if !blocks().any(|(pieces, source)| source.credit.is_none() && live[pieces.start]) {
+    if !blocks().any(|(pieces, source)| source.owner != Owner::Crate && live[pieces.start]) {
         return Vec::new();
     }
-    let pieces = blocks().filter(|(_, source)| source.is_users()).flat_map(|(pieces, _)| pieces);
+    let pieces = blocks().filter(|(_, source)| source.owner == Owner::Library).flat_map(|(pieces, _)| pieces);
     pieces.filter(|&id| !live[id] && matches!(scopes.piece(id).kind, PieceKind::SelfActing)).collect()
 }
 
 fn extent<'a>(source: &'a Source, demand: &Demand) -> Extent<'a> {
     match source.name.as_str() {
-        name if source.credit.is_none() && demand.taken.contains(name) => Extent::Nothing,
+        name if source.owner != Owner::Crate && demand.taken.contains(name) => Extent::Nothing,
         ROOT => Extent::Pieces,
         name if source.parts.is_empty() || demand.asked.contains(name) => Extent::All,
         _ => Extent::Modules(&source.parts),
@@ -109,29 +108,6 @@ fn chosen(library: &Library, sources: &[Arc<Source>], graph: &Graph, live: &[boo
         }
     }
     Ok(selection)
-}
-
-/// The code with these pieces cut out.
-pub fn without(code: &str, pieces: impl Iterator<Item = Range<usize>>) -> Result<String> {
-    let mut edits = Edits::default();
-    pieces.for_each(|piece| edits.remove(code, piece));
-    if edits.is_empty() {
-        return Ok(code.into());
-    }
-    let code = edits.apply(code);
-    let mut edits = Edits::default();
-    // A list of imports may have lost its last one.
-    syntax::walk(&syntax::lex(&code)?, &mut |list, index| {
-        syntax::walk(
-            crate::syntax::mentions::use_tree(list, index).unwrap_or_default(),
-            &mut |list, index| {
-                if list[index].text.ends_with(", }") {
-                    edits.replace(list[index].range.end - 3..list[index].range.end - 1, "");
-                }
-            },
-        );
-    });
-    syntax::tidy(&edits.apply(&code))
 }
 
 /// Blocks that lend their macros come first.

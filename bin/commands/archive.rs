@@ -23,7 +23,9 @@ pub fn archive(project: &Project, pattern: &str) -> Result<bool> {
             if to.symlink_metadata().is_ok() {
                 bail!("{} exists already; nothing was moved", project.shown(&to));
             }
-            moves.extend(from.symlink_metadata().is_ok().then_some([from, to]));
+            if from.symlink_metadata().is_ok() {
+                moves.push([from, to]);
+            }
         }
     }
     for (done, [from, to]) in moves.iter().enumerate() {

@@ -1,19 +1,12 @@
 //! Times the solution, the floor, and any reference and peer, in turn on the same input.
 
-use crate::build::compile::Mode;
+use crate::build::Mode;
 use crate::helpers;
-use crate::judge::execute::{self, Run, Streams};
 use crate::judge::inputs::LARGE;
-use crate::judge::referee::{Answer, Referee};
-use crate::judge::report;
-use crate::judge::verdict::{Finding, Verdict};
+use crate::judge::{Answer, Finding, Referee, Run, Streams, Verdict, execute, report};
 use crate::paste::sync;
-use crate::project::Project;
-use crate::project::problem::Problem;
-use crate::project::role::Role;
-use crate::system::process::{Excess, Limits, Outcome};
-use crate::system::program::Program;
-use crate::system::{console, os};
+use crate::project::{Problem, Project, Role};
+use crate::system::{Excess, Limits, Outcome, Program, console, os};
 use anyhow::{Result, ensure};
 use std::path::Path;
 use std::time::{Duration, Instant};

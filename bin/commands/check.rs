@@ -1,7 +1,7 @@
 //! Everything that a change must pass.
 
 use crate::commands::{paste, test};
-use crate::paste::sync::Writing;
+use crate::paste::Writing;
 use crate::project::Project;
 use crate::system::{console, os, process};
 use anyhow::{Result, ensure};

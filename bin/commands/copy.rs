@@ -1,19 +1,11 @@
 //! The last step before submitting: trims a copy, tests it, and puts it on the clipboard.
 
-use crate::build::compile::{Mode, Notes, Refused};
-use crate::build::msrv;
-use crate::bundle::library::Library;
-use crate::bundle::load::snippets::Snippets;
+use crate::build::{Mode, Notes, Refused, msrv};
+use crate::bundle::{Library, Snippets};
 use crate::commands::test::{self, Options, Tested};
-use crate::judge::report::Tally;
-use crate::paste::blocks::Block;
-use crate::paste::document::Document;
-use crate::paste::fresh::Request;
-use crate::paste::ladder::Trimming;
-use crate::paste::sync::{self, Built, Submission};
-use crate::paste::{editions, save};
-use crate::project::Project;
-use crate::project::problem::Problem;
+use crate::judge::Tally;
+use crate::paste::{Built, Document, Request, Submission, Trimming, editions, save, sync};
+use crate::project::{Problem, Project};
 use crate::system::{cache, clipboard, console, folders, parallel, process};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
@@ -137,8 +129,8 @@ fn rule_warning(
 ) -> Option<String> {
     let site = &problem.settings.judge;
     let has_our_snippets = document.blocks.iter().any(|block| snippets.is_ours(block.name));
-    if problem.judge.forbids_others_code && (has_our_snippets || document.blocks.iter().any(Block::is_crate))
-    {
+    let has_crates = document.blocks.iter().any(|block| !snippets.has(snippets.module_of(block.name)));
+    if problem.judge.forbids_others_code && (has_our_snippets || has_crates) {
         return Some(format!(
             "warning: {site}'s public contests forbid code from AI or from other people, such as these blocks"
         ));

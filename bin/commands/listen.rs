@@ -1,8 +1,7 @@
 //! Takes problems from the Competitive Companion extension, on loopback only.
 
-use crate::import::request::{Connection, Reply};
-use crate::import::scaffold::Pasting;
-use crate::import::task::{Imported, Task, import};
+use crate::import::task::import;
+use crate::import::{Connection, Imported, Pasting, Reply, Task};
 use crate::project::{Project, judges};
 use crate::system::{console, parallel};
 use anyhow::{Result, anyhow};

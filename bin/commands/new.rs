@@ -1,9 +1,7 @@
 //! Starts a problem from the templates.
 
-use crate::import::scaffold::{self, Pasting};
-use crate::project::problem::Problem;
-use crate::project::settings::{self, Settings};
-use crate::project::{Project, samples};
+use crate::import::{Pasting, scaffold};
+use crate::project::{Problem, Project, Settings, samples, settings};
 use crate::system::console;
 use anyhow::Result;
 

@@ -1,15 +1,10 @@
 //! Writes blocks into solutions, trims them, or only says which are out of date.
 
-use crate::build::compile::{self, Refused};
-use crate::bundle::library::Library;
+use crate::build::{Refused, compile};
+use crate::bundle::Library;
 use crate::import::scaffold;
-use crate::paste::document::{self, Document};
-use crate::paste::fresh::{Fresh, Request};
-use crate::paste::ladder::{self, Trimming};
-use crate::paste::save;
-use crate::paste::sync::{self, Submission};
-use crate::project::Project;
-use crate::project::problem::Problem;
+use crate::paste::{Document, Fresh, Request, Submission, Trimming, changes, ladder, save, sync};
+use crate::project::{Problem, Project};
 use crate::system::{cache, console, parallel, typed};
 use anyhow::{Context, Result};
 use std::fs;
@@ -68,7 +63,7 @@ fn paste_into(library: &Library, problem: &Problem, request: &Request, trimming:
         ));
     }
     if new != old {
-        console::line(format_args!("{file}: {}", document::describe(&old, &new)?));
+        console::line(format_args!("{file}: {}", changes::describe(&old, &new)?));
     }
     Ok(true)
 }
@@ -104,7 +99,7 @@ pub fn trim(project: &Project, names: &[String]) -> Result<bool> {
     for_each(project, names, |library, problem| {
         let trimmed = |old: &str| settle(library, problem, old, &Request::default(), Trimming::Always);
         let [old, new] = save::update(project, &problem.name, trimmed)?;
-        let news = if new == old { "nothing to trim".into() } else { document::describe(&old, &new)? };
+        let news = if new == old { "nothing to trim".into() } else { changes::describe(&old, &new)? };
         console::line(format_args!("{}: {news}; {} bytes", problem.file(), problem.judge.size_of(&new)));
         Ok(true)
     })
@@ -125,7 +120,7 @@ fn faults(library: &Library, problem: &Problem, text: &str) -> Result<Vec<String
     let mut faults = Vec::new();
     let fresh = ladder::climb(library, problem, text, &Request::default(), Trimming::Never)?.text;
     if fresh != text {
-        let changes = document::describe(text, &fresh)?;
+        let changes = changes::describe(text, &fresh)?;
         faults.push(format!("its blocks are stale; {} would have {changes}", typed::command("paste")));
     }
     for block in Document::parse(text)?.blocks.iter().filter(|block| block.is_edited()) {

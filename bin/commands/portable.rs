@@ -1,17 +1,14 @@
 //! Checks every snippet alone, and tests every submission, on the old compiler, for Windows and for ARM.
 
-use crate::build::compile::{self, Mode, Target};
-use crate::bundle::library::Library;
+use crate::build::{Mode, Target, compile, rustc};
+use crate::bundle::Library;
 use crate::commands::snippet::render_all;
 use crate::commands::test::run_samples;
-use crate::judge::referee::Referee;
-use crate::judge::report::Tally;
-use crate::judge::verdict::{Finding, Verdict};
+use crate::judge::{Finding, Referee, Tally, Verdict};
 use crate::paste::save;
-use crate::project::Project;
-use crate::project::problem::Problem;
-use crate::system::program::{Program, locate};
-use crate::system::{console, os, parallel};
+use crate::project::{Problem, Project};
+use crate::system::program::locate;
+use crate::system::{Program, console, os, parallel};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -156,7 +153,7 @@ fn compiles() -> Finding {
 
 fn uses_crates(project: &Project, name: &str) -> bool {
     let offered =
-        || compile::offered(project, &Problem::load(project, name)?, save::read(project, name)?.as_bytes());
+        || rustc::offered(project, &Problem::load(project, name)?, save::read(project, name)?.as_bytes());
     offered().is_ok_and(|crates| !crates.is_empty())
 }
 

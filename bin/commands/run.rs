@@ -1,12 +1,10 @@
 //! Runs one solution, or one of its helpers, on our own stdin and stdout, with its judge's stack and no other limit.
 
-use crate::build::compile::Mode;
+use crate::build::Mode;
 use crate::helpers;
-use crate::judge::execute::Sandbox;
+use crate::judge::Sandbox;
 use crate::paste::sync;
-use crate::project::Project;
-use crate::project::problem::Problem;
-use crate::project::role::Role;
+use crate::project::{Problem, Project, Role};
 use crate::system::{os, process};
 use anyhow::{Context, Result, ensure};
 use std::fs::File;

@@ -1,22 +1,13 @@
 //! Runs a scored problem's cases on all cores, and holds each against the best so far.
 
-use crate::build::compile::Mode;
+use crate::build::Mode;
 use crate::helpers;
-use crate::judge::referee::{Referee, with_clean_copies};
-use crate::judge::report::{Sheet, Tally};
-use crate::judge::scoreboard::{Case, Scoreboard};
-use crate::judge::verdict::Finding;
-use crate::judge::{execute, inputs};
-use crate::paste::sync::{self, Writing};
-use crate::project::Project;
-use crate::project::best::{Best, InputHash};
-use crate::project::problem::Problem;
-use crate::project::role::Role;
-use crate::project::samples::Sample;
-use crate::project::settings::{self, Objective};
+use crate::judge::referee::with_clean_copies;
+use crate::judge::{Case, Finding, Referee, Scoreboard, Sheet, Tally, execute, inputs};
+use crate::paste::{Writing, sync};
+use crate::project::{Best, InputHash, Objective, Problem, Project, Role, Sample, settings};
 use crate::system::folders::entries;
-use crate::system::program::Program;
-use crate::system::{console, os, parallel, process};
+use crate::system::{Program, console, os, parallel, process};
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,9 +1,7 @@
 //! Prints blocks for a template, or as an editor's snippets.
 
-use crate::bundle::library::Library;
-use crate::bundle::selection::{self, Demand};
-use crate::paste::blocks;
-use crate::paste::document::Document;
+use crate::bundle::{Demand, Library, selection};
+use crate::paste::{Document, blocks};
 use crate::project::{Project, judges};
 use anyhow::{Result, ensure};
 use serde_json::{Map, json};

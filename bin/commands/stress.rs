@@ -1,19 +1,12 @@
 //! Hunts for an input on which the solution or a peer fails, then for a smaller one.
 
-use crate::build::compile::Mode;
+use crate::build::Mode;
 use crate::helpers;
 use crate::import::scaffold;
-use crate::judge::execute::{self, Run};
-use crate::judge::referee::{Answer, Referee};
-use crate::judge::report;
-use crate::judge::shrink::{self, Recipe, Trial};
-use crate::judge::verdict::{Finding, Verdict};
+use crate::judge::{Answer, Finding, Recipe, Referee, Run, Trial, Verdict, execute, report, shrink};
 use crate::paste::sync;
-use crate::project::Project;
-use crate::project::problem::Problem;
-use crate::project::role::Role;
-use crate::system::program::Program;
-use crate::system::{console, os, process};
+use crate::project::{Problem, Project, Role};
+use crate::system::{Program, console, os, process};
 use anyhow::{Result, anyhow, bail};
 use indicatif::ProgressBar;
 use std::fs::{self, File};

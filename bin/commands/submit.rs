@@ -1,10 +1,8 @@
 //! Sends a copy through the user's own client, or else opens the judge's page. We hold no password.
 
 use crate::commands::copy::{self, CheckedCopy};
-use crate::import::address::{self, Address};
-use crate::project::client::{Blank, Client};
-use crate::project::problem::Problem;
-use crate::project::{Project, settings};
+use crate::import::{Address, address};
+use crate::project::{Blank, Client, Problem, Project, settings};
 use crate::system::{cache, console, folders, os, process, terminal, typed};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;

@@ -1,18 +1,12 @@
 //! Find, build, run, compare, report.
 
-use crate::build::compile::Mode;
-use crate::judge::explain::Failure;
-use crate::judge::referee::{self, Referee};
-use crate::judge::report::{self, Sheet, Tally};
-use crate::judge::turns::Turns;
-use crate::judge::verdict::{Finding, Verdict};
-use crate::judge::{inputs, replay};
-use crate::paste::sync::{self, Built, Writing};
-use crate::project::Project;
-use crate::project::problem::Problem;
-use crate::project::samples::{self, Sample};
-use crate::system::program::Program;
-use crate::system::{console, os, parallel};
+use crate::build::Mode;
+use crate::judge::{
+    Failure, Finding, Referee, Sheet, Tally, Turns, Verdict, inputs, referee, replay, report,
+};
+use crate::paste::{Built, Writing, sync};
+use crate::project::{Problem, Project, Sample, samples};
+use crate::system::{Program, console, os, parallel};
 use anyhow::Result;
 use std::sync::OnceLock;
 
@@ -101,13 +95,13 @@ fn judge_samples(
     let solution = &built.compiled.program;
     let only = options.only.as_deref();
     if let Some(transcripts) = transcripts_to_replay(project, problem)? {
-        let transcripts = samples::select(problem, transcripts, only)?;
+        let transcripts = samples::select(&problem.name, transcripts, only)?;
         run_samples(problem, &problem.name, &transcripts, tally, |it| replay::judge(problem, solution, it));
         return Ok(None);
     }
     let mut referee = Referee::new(project, problem)?;
     referee.dialogues = options.debug.then(|| project.cache().join("dialogues").join(&problem.name));
-    let samples = samples::select(problem, inputs::all(project, problem)?, only)?;
+    let samples = samples::select(&problem.name, inputs::all(project, problem)?, only)?;
     let rebuilt = |mode| built.submission.compile(project, problem, mode).ok().map(|it| it.program);
     let exact: OnceLock<Program> = OnceLock::new();
     let failure = run_samples(problem, &problem.name, &samples, tally, |sample| {

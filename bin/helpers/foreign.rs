@@ -1,10 +1,10 @@
 //! Builds helpers that are written in C++ or Python.
 
-use crate::build::compile::screenful;
+use crate::build::diagnostics::screenful;
 use crate::helpers::{Overflow, STACK};
 use crate::project::Project;
-use crate::system::program::{Program, locate};
-use crate::system::{cache, os, process};
+use crate::system::program::locate;
+use crate::system::{Program, cache, os, process};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;

@@ -3,19 +3,15 @@
 pub mod foreign;
 pub mod package;
 
-use crate::build::compile::screenful;
-use crate::build::{cargo, diagnostics, toolchain};
-use crate::bundle::library::Library;
+use crate::build::diagnostics::{self, screenful};
+use crate::build::{cargo, toolchain};
 use crate::bundle::rewrite::root::ROOT;
-use crate::bundle::selection::{self, Demand};
-use crate::project::packages::HelperSource;
-use crate::project::problem::Problem;
-use crate::project::role::Role;
-use crate::project::{Project, templates};
+use crate::bundle::{Demand, Library, selection};
+use crate::project::{HelperSource, Problem, Project, Role, templates};
 use crate::syntax;
 use crate::syntax::{mentions, path_heads};
-use crate::system::program::{Program, locate};
-use crate::system::{cache, os, text};
+use crate::system::program::locate;
+use crate::system::{Program, cache, os, text};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
@@ -165,7 +161,9 @@ fn rust_with(
             Err(anyhow!("{shown}\n{}", screenful(&failures[0], "error")))
         };
         let (rlib, mut flags) = (product.with_file_name("libchhapak.rlib"), vec!["--crate-name=main"]);
-        flags.extend((overflow == Overflow::Fails).then_some("-Coverflow-checks"));
+        if overflow == Overflow::Fails {
+            flags.push("-Coverflow-checks");
+        }
         let with_snippets = format!("--extern=chhapak={}", rlib.display());
         if !snippets.is_empty() {
             compile(

@@ -3,11 +3,8 @@
 use crate::build::cargo;
 use crate::helpers;
 use crate::helpers::foreign;
-use crate::project::Project;
-use crate::project::packages::FileSet;
-use crate::project::role::Role;
-use crate::system::program::Program;
-use crate::system::{cache, console, os, process, text};
+use crate::project::{FileSet, Project, Role};
+use crate::system::{Program, cache, console, os, process, text};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use cargo_metadata::{Artifact, Message};
 use std::env::consts::EXE_SUFFIX;

@@ -1,12 +1,9 @@
 //! Writes new problems and samples. Nothing here replaces a file.
 
-use crate::bundle::library::Library;
-use crate::paste::editor;
-use crate::paste::fresh::{Fresh, Request};
-use crate::project::problem::Problem;
+use crate::bundle::Library;
+use crate::paste::{Fresh, Request, editor};
 use crate::project::samples::samples;
-use crate::project::settings::{self, Settings};
-use crate::project::{Project, templates};
+use crate::project::{Problem, Project, Settings, settings, templates};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::{self, Read};

@@ -2,10 +2,8 @@
 
 use crate::import::address::Address;
 use crate::import::scaffold::{self, Pasting};
-use crate::project::Project;
-use crate::project::judges::Judges;
-use crate::project::samples::{Sample, TRANSCRIPT_ENDINGS, samples, transcripts};
-use crate::project::settings::{self, Settings};
+use crate::project::samples::{TRANSCRIPT_ENDINGS, samples, transcripts};
+use crate::project::{Judges, Project, Sample, Settings, settings};
 use crate::system::text;
 use anyhow::{Context, Result};
 use serde::Deserialize;

@@ -1,16 +1,9 @@
 //! Programs that rule on a solution: how each kind is called, and how it gives its ruling.
 
 use crate::judge::execute::{self, Run};
-use crate::judge::referee::Answer;
 use crate::judge::verdict::{Finding, Verdict};
-use crate::project::problem::Problem;
-use crate::project::role::Role;
-use crate::project::score::Score;
-use crate::project::settings::Objective;
-use crate::project::terms::Terms;
-use crate::system::process::{self, Limits};
-use crate::system::program::Program;
-use crate::system::{os, text};
+use crate::project::{Objective, Problem, Role, Score, Terms};
+use crate::system::{Limits, Program, os, process, text};
 use anyhow::{Context, Result, bail};
 use std::cell::OnceCell;
 use std::ffi::OsString;
@@ -33,6 +26,21 @@ const TESTLIB_POINTS: i32 = 7;
 pub struct Arbiter {
     pub role: Role,
     pub program: Program,
+}
+
+/// What an output is held against.
+#[derive(Clone, Copy)]
+pub enum Answer<'a> {
+    At(&'a Path),
+    Missing,
+    /// With no reference, only how the run went counts.
+    Any,
+}
+
+impl<'a> Answer<'a> {
+    pub fn path(self) -> Option<&'a Path> {
+        if let Self::At(path) = self { Some(path) } else { None }
+    }
 }
 
 /// What an arbiter is told of one pass over one input.

@@ -1,6 +1,6 @@
 //! Compares an output with the answer, token by token, in constant memory.
 
-use crate::project::terms::{Terms, Tolerance};
+use crate::project::{Terms, Tolerance};
 use crate::system::text::{self, visible};
 use fnv::FnvHasher;
 use std::fs::File;

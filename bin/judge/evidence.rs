@@ -2,7 +2,7 @@
 
 use crate::judge::execute::Run;
 use crate::judge::verdict::Finding;
-use crate::project::problem::Problem;
+use crate::project::Problem;
 use crate::system::process::MB;
 use crate::system::{os, text};
 use anyhow::Result;

@@ -1,9 +1,7 @@
 //! One run of one program, in an empty folder, with its output in files: no pipe can fill up.
 
-use crate::project::problem::Problem;
-use crate::system::process::{self, Excess, Limits, Outcome};
-use crate::system::program::Program;
-use crate::system::{os, text};
+use crate::project::Problem;
+use crate::system::{Excess, Limits, Outcome, Program, os, process, text};
 use anyhow::{Result, bail};
 use std::ffi::OsStr;
 use std::fs::{self, File};

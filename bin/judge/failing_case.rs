@@ -4,8 +4,7 @@
 use crate::judge::execute::{self, Run};
 use crate::judge::referee::Referee;
 use crate::judge::verdict::{Finding, Verdict};
-use crate::system::program::Program;
-use crate::system::{process, text};
+use crate::system::{Program, process, text};
 use anyhow::{Result, ensure};
 use std::fs;
 use std::ops::Range;

@@ -3,12 +3,9 @@
 use crate::judge::compare::{self, Comparison, Difference};
 use crate::judge::residues;
 use crate::judge::verdict::{Finding, Verdict};
-use crate::paste::document::Document;
-use crate::project::problem::Problem;
-use crate::project::settings::{self, Proposal};
-use crate::project::terms::Terms;
-use crate::syntax;
-use crate::syntax::mentions::{self, Mentions};
+use crate::paste::Document;
+use crate::project::{Problem, Proposal, Terms, settings};
+use crate::syntax::{self, Mentions, mentions};
 use crate::system::text;
 use anyhow::Result;
 use std::fs;

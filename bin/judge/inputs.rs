@@ -3,13 +3,9 @@
 use crate::helpers;
 use crate::judge::execute;
 use crate::judge::referee::Referee;
-use crate::project::Project;
-use crate::project::problem::Problem;
-use crate::project::role::Role;
-use crate::project::samples::{self, Sample};
+use crate::project::{Problem, Project, Role, Sample, samples};
 use crate::system::folders::entries;
-use crate::system::program::Program;
-use crate::system::{cache, parallel, process};
+use crate::system::{Program, cache, parallel, process};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::fs;
 use std::path::Path;

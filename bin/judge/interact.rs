@@ -2,8 +2,8 @@
 
 use crate::judge::arbiter::{Arbiter, Brief};
 use crate::judge::execute::{Run, Sandbox};
-use crate::system::process::{self, Excess, Limits, OUTPUT_LIMIT, Running};
-use crate::system::program::Program;
+use crate::system::process::{self, OUTPUT_LIMIT};
+use crate::system::{Excess, Limits, Program, Running};
 use anyhow::{Result, anyhow};
 use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};

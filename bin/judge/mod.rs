@@ -18,3 +18,14 @@ pub mod shrink;
 pub mod tester;
 pub mod turns;
 pub mod verdict;
+
+pub use arbiter::Answer;
+pub use execute::{Run, Sandbox, Streams};
+pub use explain::Failure;
+pub use hints::OwnCode;
+pub use referee::Referee;
+pub use report::{Sheet, Tally};
+pub use scoreboard::{Case, Scoreboard};
+pub use shrink::{Recipe, Trial};
+pub use turns::Turns;
+pub use verdict::{Finding, Verdict};

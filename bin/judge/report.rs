@@ -1,8 +1,8 @@
 //! Prints findings, and counts them.
 
-use crate::build::compile::screenful;
+use crate::build::diagnostics::screenful;
 use crate::judge::verdict::{Finding, Verdict};
-use crate::project::samples::Sample;
+use crate::project::Sample;
 use crate::system::console::{line, megabytes, print};
 use crate::system::text::visible;
 use anstyle::{AnsiColor, Style};

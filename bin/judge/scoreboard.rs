@@ -1,10 +1,7 @@
 //! Sums up scored cases, in constant memory.
 
 use crate::judge::verdict::Finding;
-use crate::project::best::InputHash;
-use crate::project::samples::Sample;
-use crate::project::score::Score;
-use crate::project::settings::Objective;
+use crate::project::{InputHash, Objective, Sample, Score};
 use crate::system::console;
 use std::time::Duration;
 

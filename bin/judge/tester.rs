@@ -3,10 +3,9 @@
 use crate::judge::arbiter::by_score_line;
 use crate::judge::execute::{Run, Sandbox};
 use crate::judge::verdict::{Finding, Verdict};
-use crate::project::role::Role;
-use crate::system::os;
-use crate::system::process::{CLOCK_MARGIN, Excess, Limits};
-use crate::system::program::Program;
+use crate::project::Role;
+use crate::system::process::CLOCK_MARGIN;
+use crate::system::{Excess, Limits, Program, os};
 use anyhow::{Context, Result};
 use std::env;
 use std::ffi::OsString;

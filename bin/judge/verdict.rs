@@ -1,9 +1,8 @@
 //! What the judge found, as plain data.
 
-use crate::build::compile::Refused;
-use crate::project::score::Score;
-use crate::project::settings::Proposal;
-use crate::system::process::{Excess, Outcome};
+use crate::build::Refused;
+use crate::project::{Proposal, Score};
+use crate::system::{Excess, Outcome};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {

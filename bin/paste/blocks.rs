@@ -1,11 +1,9 @@
 //! The format of one pasted block: its markers and its hashes.
 
-use crate::bundle::library::Source;
 use crate::bundle::rewrite::root::ROOT;
-use crate::bundle::selection::{Chosen, Selection};
-use crate::syntax::mentions::Path;
-use crate::syntax::{self, Token};
-use crate::system::memo::Memo;
+use crate::bundle::{Chosen, Owner, Selection, Source};
+use crate::syntax::{self, Path, Token};
+use crate::system::Memo;
 use anyhow::Result;
 use std::hash::Hasher;
 use std::ops::Range;
@@ -68,9 +66,9 @@ pub fn body(source: &Source, code: &str) -> String {
 
 pub fn body_under(heading: &str, source: &Source, code: &str) -> String {
     let name = &source.name;
-    let lints = match (&source.credit, &source.editions) {
-        (Some(_), _) => CRATE_LINTS,
-        (None, Some([edition, _])) if edition.as_str() < "2024" => "unused, rust_2024_compatibility",
+    let lints = match (source.owner, &source.editions) {
+        (Owner::Crate, _) => CRATE_LINTS,
+        (_, Some([edition, _])) if edition.as_str() < "2024" => "unused, rust_2024_compatibility",
         _ => "unused",
     };
     let macros = if source.lends_macros { "#[macro_use]\n" } else { "" };
@@ -174,10 +172,6 @@ impl<'a> Block<'a> {
             inside.split_inclusive('\n').take(head.map_or(0, |last| last + 1)).map(str::len).sum::<usize>();
         let preface = self.place.end..self.place.end + length;
         Self { preface, body: &inside[length..], place: self.place.start..closing.end, ..self }
-    }
-
-    pub fn is_crate(&self) -> bool {
-        self.body.contains(CRATE_LINTS)
     }
 
     pub fn is_trimmed(&self) -> bool {

@@ -1,14 +1,11 @@
 //! A solution, parted into its blocks and the user's own code.
 
-use crate::bundle::library::Source;
-use crate::bundle::selection::Selection;
+use crate::bundle::{Owner, Selection, Source};
 use crate::paste::blocks::{self, Block, Form, Seal};
-use crate::paste::printing;
-use crate::project::Project;
-use crate::project::problem::Problem;
+use crate::project::{Problem, Project};
 use crate::syntax::{self, Edits};
 use anyhow::{Result, bail};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -186,9 +183,9 @@ impl<'a> Document<'a> {
     pub fn with_credits(&self, project: &Project, selection: &Selection) -> String {
         let sources =
             Vec::from_iter(self.blocks.iter().filter_map(|block| Some(&selection.get(block.name)?.source)));
-        let local = sources.iter().filter(|source| source.credit.is_none());
+        let local = sources.iter().filter(|source| source.owner != Owner::Crate);
         let place = |source: &&Arc<Source>| {
-            String::from(if source.is_users() { "my own library" } else { "chhapak's snippets" })
+            String::from(if source.owner == Owner::Library { "my own library" } else { "chhapak's snippets" })
         };
         let places =
             BTreeSet::from_iter(local.map(|source| project.repository().unwrap_or_else(|| place(source))));
@@ -209,37 +206,4 @@ impl<'a> Document<'a> {
     pub fn with_own_newlines(&self, text: &str) -> String {
         if self.text.contains("\r\n") { text.replace('\n', "\r\n") } else { text.into() }
     }
-}
-
-/// What became of the blocks, in a few words: `added a, b; refreshed c`.
-pub fn describe(before: &str, after: &str) -> Result<String> {
-    let before = Document::parse(before)?;
-    let after = Document::parse(after)?;
-    let mut changes = BTreeMap::<&str, Vec<&str>>::new();
-    for new in &after.blocks {
-        let verb = match before.block(new.name) {
-            None => "added",
-            Some(old) if old.is_edited() && old.body != new.body => "reset",
-            Some(old) if old.is_trimmed() && !new.is_trimmed() => "made whole",
-            Some(old) if new.is_trimmed() && !old.is_trimmed() => "trimmed",
-            Some(old) if old.hash == new.hash => continue,
-            Some(old) if old.origin != new.origin => "refreshed",
-            Some(old) if new.body.len() > old.body.len() => "grew",
-            Some(_) => "trimmed",
-        };
-        changes.entry(verb).or_default().push(new.name);
-    }
-    for old in before.blocks.iter().filter(|old| after.block(old.name).is_none()) {
-        changes.entry("dropped").or_default().push(old.name);
-    }
-    let mut clauses =
-        Vec::from_iter(changes.iter().map(|(verb, names)| format!("{verb} {}", names.join(", "))));
-    let own_words = |document: &Document| syntax::tidy(&document.own).ok();
-    let imports = |document: &Document| document.own.matches(printing::PATH).count();
-    if imports(&before) != imports(&after) {
-        clauses.push("gave each module our printing".into());
-    } else if own_words(&before) != own_words(&after) {
-        clauses.push("led your paths to the pasted crates".into());
-    }
-    Ok(if clauses.is_empty() { "renewed its markers".into() } else { clauses.join("; ") })
 }

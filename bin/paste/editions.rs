@@ -1,14 +1,12 @@
 //! Finds code that would mean something else under the edition that the file is built with. An older
 //! crate is migrated before it is pasted, so this is about newer ones and the user's own code.
 
-use crate::build::compile::Refused;
-use crate::build::diagnostics;
-use crate::build::rustc::Rustc;
-use crate::bundle::library::Library;
+use crate::build::{Refused, Rustc, diagnostics};
 use crate::bundle::rewrite::migration::{self, CHANGES};
+use crate::bundle::{Library, Owner};
 use crate::paste::document::{self, Document};
 use crate::paste::fresh::{Fresh, Request};
-use crate::project::problem::Problem;
+use crate::project::Problem;
 use crate::syntax::{self, at, mentions};
 use crate::system::cache;
 use anyhow::{Result, bail};
@@ -76,7 +74,7 @@ pub fn check_blocks(fresh: &Fresh, text: &str, built: &str) -> Result<()> {
 fn users_drop(fresh: &Fresh, document: &Document) -> Result<Option<usize>> {
     let is_users = |place: usize| {
         let chosen = document.block_at(place).and_then(|block| fresh.selection.get(block.name));
-        chosen.is_none_or(|chosen| chosen.source.is_users())
+        chosen.is_none_or(|chosen| chosen.source.owner == Owner::Library)
     };
     let mut places = Vec::new();
     syntax::walk(&syntax::lex_draft(document.text)?, &mut |list, index| {

@@ -3,7 +3,7 @@
 //! A block may hold only part of its source, and none of the docs. Under the feature `editor`, the
 //! template's `use chhapak::*;` names the library's modules, and Cargo names the crates.
 
-use crate::bundle::library::Library;
+use crate::bundle::Library;
 use crate::bundle::resolve::expansions;
 use crate::paste::blocks::{ASIDE, Block, STAND_IN};
 use crate::paste::document::Document;

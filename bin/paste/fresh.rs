@@ -1,16 +1,15 @@
 //! The one rule for blocks: each unedited block is made afresh, and those that the code lacks are added.
 
-use crate::bundle::library::Library;
 use crate::bundle::load::crates::SUFFIX;
-use crate::bundle::load::snippets::{self, Engine, RETIRED, VECTOR_IO, Variant};
+use crate::bundle::load::snippets::{self, RETIRED, VECTOR_IO};
 use crate::bundle::rewrite::root::ROOT;
-use crate::bundle::selection::{self, Chosen, Demand, Selection};
+use crate::bundle::{Chosen, Demand, Engine, Library, Owner, Selection, Variant, selection};
 use crate::paste::blocks::{self, Block, Form};
 use crate::paste::document::Document;
 use crate::paste::{editor, macro_shadowing, path_rewrites, printing, privacy};
-use crate::project::problem::Problem;
-use crate::syntax::mentions::{self, Import, Mention, Mentions, Path, TYPES};
-use crate::syntax::{self, Token, path_heads};
+use crate::project::Problem;
+use crate::syntax::mentions::{self, TYPES};
+use crate::syntax::{self, Import, Mention, Mentions, Path, Token, path_heads};
 use anyhow::Result;
 use std::collections::BTreeSet;
 
@@ -132,7 +131,7 @@ fn select(
             needed.insert(name.into());
         }
     }
-    needed.retain(|name| first.1.get(name).is_some_and(|chosen| chosen.source.credit.is_some()));
+    needed.retain(|name| first.1.get(name).is_some_and(|chosen| chosen.source.owner == Owner::Crate));
     if needed.is_empty() {
         return Ok(first);
     }
@@ -181,7 +180,7 @@ fn select_avoiding(
     if is_buffered {
         printing::lead_blocks(&mut selection)?;
     }
-    macro_shadowing::raise(&mut selection, tokens)?;
+    macro_shadowing::redefine(&mut selection, tokens)?;
     privacy::narrow(&mut selection, tokens)?;
     Ok((text, selection))
 }

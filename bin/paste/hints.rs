@@ -1,14 +1,11 @@
 //! What to write instead, for the compile errors that pasting and the judges' crates explain.
 
-use crate::build::compile::Refused;
-use crate::build::{cargo, diagnostics};
-use crate::bundle::library::Library;
+use crate::build::{Refused, cargo, diagnostics};
+use crate::bundle::Library;
 use crate::bundle::load::snippets;
 use crate::bundle::rewrite::migration::CHANGED;
 use crate::paste::document::Document;
-use crate::project::Project;
-use crate::project::judges::Judge;
-use crate::project::problem::Problem;
+use crate::project::{Judge, Problem, Project};
 use crate::syntax;
 use crate::system::typed;
 use cargo_metadata::diagnostic::Diagnostic;

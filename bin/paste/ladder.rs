@@ -1,13 +1,13 @@
 //! The one ladder for size. A solution's text is the first that fits its judge: with whole blocks; with
 //! neither the vector code, nor indentation, nor blocks that nothing names; or trimmed.
 
-use crate::bundle::library::Library;
-use crate::bundle::load::snippets::{Engine, STDIO, VECTOR_IO, Variant};
+use crate::bundle::load::snippets::{STDIO, VECTOR_IO};
+use crate::bundle::{Engine, Library, Variant};
 use crate::paste::document::Document;
 use crate::paste::fresh::{Fresh, Request};
 use crate::paste::trim::{self, Layout};
 use crate::paste::{editor, privacy, std_streams};
-use crate::project::problem::Problem;
+use crate::project::Problem;
 use anyhow::Result;
 
 const UNPROVED: &str = "left whole, since no smaller file could be proved to do the same";
@@ -41,7 +41,7 @@ pub fn climb<'a>(
     if fresh.was_proved {
         return Ok(Step { fresh, text: editor::arrange(library, old)?, notes });
     }
-    privacy::check(&fresh)?;
+    privacy::check(library.project, problem, &fresh.selection, &fresh.text)?;
     if let Some(std_streams::Unbuffered { note }) = std_streams::check(&fresh)? {
         notes.extend(note);
         variant.is_unbuffered = true;

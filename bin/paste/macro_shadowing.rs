@@ -1,9 +1,9 @@
 //! Keeps the solution's macros out of the blocks. A `macro_rules!` holds for all the text after it, so
 //! the blocks define that name again, as what it means under Cargo.
 
+use crate::bundle::Selection;
 use crate::bundle::resolve::links::STANDARD_MACROS;
 use crate::bundle::rewrite::relocate;
-use crate::bundle::selection::Selection;
 use crate::syntax::{self, Edits, Token, at, before, mentions};
 use anyhow::Result;
 use std::collections::BTreeSet;
@@ -21,9 +21,9 @@ enum Meaning {
 fn defined<'a>(tokens: &[Token<'a>]) -> BTreeSet<&'a str> {
     let mut names = BTreeSet::new();
     syntax::walk(tokens, &mut |list, index| {
-        names.extend(
-            (before(list, index, 2) == "macro_rules" && list[index].is_word()).then_some(list[index].text),
-        );
+        if before(list, index, 2) == "macro_rules" && list[index].is_word() {
+            names.insert(list[index].text);
+        }
     });
     names
 }
@@ -38,7 +38,7 @@ fn calls(tokens: &[Token], name: &str) -> bool {
 }
 
 /// A macro may carry a call into any block, so all get the definition once one has a call.
-pub fn raise(selection: &mut Selection, own: &[Token]) -> Result<()> {
+pub fn redefine(selection: &mut Selection, own: &[Token]) -> Result<()> {
     for name in defined(own) {
         let mut is_called = false;
         let mut definers = BTreeSet::new();

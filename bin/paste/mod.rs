@@ -1,6 +1,7 @@
 //! Writes library code into solutions, as blocks, and keeps those up to date and small.
 
 pub mod blocks;
+pub mod changes;
 pub mod document;
 pub mod editions;
 pub mod editor;
@@ -15,3 +16,8 @@ pub mod save;
 pub mod std_streams;
 pub mod sync;
 pub mod trim;
+
+pub use document::Document;
+pub use fresh::{Fresh, Request};
+pub use ladder::Trimming;
+pub use sync::{Built, Submission, Writing};

@@ -1,11 +1,10 @@
 //! Leads to a crate's block the paths that Cargo takes but a single file cannot: `extern crate`,
 //! `::name`, and a crate's name within a module. Text is only inserted, so all that the user wrote stays.
 
-use crate::bundle::library::Library;
+use crate::bundle::Library;
 use crate::bundle::load::crates::SUFFIX;
 use crate::bundle::rewrite::relocate::{self, MACROS};
-use crate::syntax::path_heads::{self, HeadKind};
-use crate::syntax::{self, Edits, Token};
+use crate::syntax::{self, Edits, HeadKind, Token, path_heads};
 use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,12 +1,11 @@
 //! Keeps all of a file's printing in one order. An import serves only its own module, so once a solution
 //! imports our `print!` or `println!`, its other modules and its blocks are given them too.
 
-use crate::build::compile::Refused;
-use crate::bundle::selection::Selection;
+use crate::build::Refused;
+use crate::bundle::Selection;
 use crate::paste::document::Document;
-use crate::project::problem::Problem;
-use crate::syntax::mentions::{self, Import};
-use crate::syntax::{self, Edits, Token, at, before};
+use crate::project::Problem;
+use crate::syntax::{self, Edits, Import, Token, at, before, mentions};
 use anyhow::{Result, bail};
 
 pub const MACROS: [&str; 2] = ["print", "println"];
@@ -19,7 +18,7 @@ pub fn is_buffered(own: &[Token]) -> bool {
 
 pub fn is_imported(own: &[Token], name: &str) -> bool {
     let is_ours = |import: &Import| match &import.path[..] {
-        [.., module, last] => ["printing", "fastout"].contains(&module.as_str()) && last == name,
+        [.., module, last] => module == "printing" && last == name,
         _ => false,
     };
     let mut found = false;
@@ -37,7 +36,8 @@ pub fn bare_calls<'a, 'b>(tokens: &'b [Token<'a>]) -> Vec<&'b Token<'a>> {
         _ if !MACROS.contains(&list[index].text) => {}
         "!" if before(list, index, 2) == "macro_rules" => defined.push(list[index].text),
         "::" | "$" => {}
-        _ => calls.extend((at(list, index + 1) == "!" && at(list, index + 2) != "=").then_some(&list[index])),
+        _ if at(list, index + 1) == "!" && at(list, index + 2) != "=" => calls.push(&list[index]),
+        _ => {}
     });
     calls.retain(|call| !defined.contains(&call.text));
     calls

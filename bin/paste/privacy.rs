@@ -1,13 +1,10 @@
 //! Ends `pub(crate)` at the edge of the user's library. Its modules stand beside the solution, so such
 //! an item could win over the method or the name that Cargo would give the solution.
 
-use crate::build::compile::Refused;
-use crate::build::diagnostics;
-use crate::build::rustc::Rustc;
-use crate::bundle::rewrite::relocate::Nesting;
-use crate::bundle::selection::Selection;
+use crate::build::{Refused, Rustc, diagnostics};
+use crate::bundle::{Nesting, Owner, Selection};
 use crate::paste::document::Document;
-use crate::paste::fresh::Fresh;
+use crate::project::{Problem, Project};
 use crate::syntax::mentions::{self, DECLARING};
 use crate::syntax::{self, Edits, Token, at, before};
 use anyhow::{Result, bail};
@@ -41,8 +38,9 @@ impl Inner {
 fn words_of<'a>(tokens: &[Token<'a>]) -> Words<'a> {
     let mut words = Words::new();
     syntax::walk(tokens, &mut |list, index| {
-        words
-            .extend((!list[index].is_group()).then(|| syntax::words(list[index].text)).into_iter().flatten());
+        if !list[index].is_group() {
+            words.extend(syntax::words(list[index].text));
+        }
     });
     words
 }
@@ -106,7 +104,7 @@ fn names_of(item: &[Token]) -> Vec<String> {
 /// Hides from the solution each such item that it may name, unless another block may name it too.
 pub fn narrow(selection: &mut Selection, own: &[Token]) -> Result<()> {
     let solution = words_of(own);
-    let users = selection.iter().filter(|(_, chosen)| chosen.source.is_users());
+    let users = selection.iter().filter(|(_, chosen)| chosen.source.owner == Owner::Library);
     let codes = BTreeMap::from_iter(users.map(|(name, chosen)| (name.clone(), chosen.code.clone())));
     let words =
         BTreeMap::from_iter(codes.iter().map(|(name, code)| (&name[..], syntax::words(code).collect())));
@@ -136,16 +134,16 @@ fn neighbours_words<'a>(block: &'a str, words: &BTreeMap<&'a str, Words<'a>>) ->
 }
 
 /// Refuses a solution that reaches one of those that could not be hidden. Only the compiler can tell.
-pub fn check(fresh: &Fresh) -> Result<()> {
-    if !fresh.selection.values().any(|chosen| chosen.source.is_users()) {
+pub fn check(project: &Project, problem: &Problem, selection: &Selection, text: &str) -> Result<()> {
+    if !selection.values().any(|chosen| chosen.source.owner == Owner::Library) {
         return Ok(());
     }
-    let text = &fresh.text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let text = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let document = Document::parse(text)?;
     let solution = words_of(&syntax::lex_draft(&document.own)?);
     let mut edits = Edits::default();
     for block in document.blocks.iter().filter(|block| !block.is_edited()) {
-        if fresh.selection.get(block.name).is_some_and(|chosen| chosen.source.is_users()) {
+        if selection.get(block.name).is_some_and(|chosen| chosen.source.owner == Owner::Library) {
             let Some(braces) = syntax::lex(block.body)?.pop().map(|last| last.range) else { continue };
             let code = braces.start + 1..braces.end - 1;
             let start = block.preface.end + code.start;
@@ -159,7 +157,7 @@ pub fn check(fresh: &Fresh) -> Result<()> {
         return Ok(());
     }
     let flags = ["--emit=metadata", "--force-warn=deprecated"].map(String::from);
-    let (messages, _) = Rustc::new(fresh.library.project, fresh.problem, text)?.ask(&marked, &flags)?;
+    let (messages, _) = Rustc::new(project, problem, text)?.ask(&marked, &flags)?;
     let marked = Document::parse(&marked)?;
     for warning in messages.warnings.iter().filter(|warning| warning.message.ends_with(MARK)) {
         let Some(place) = diagnostics::call_site(warning) else { continue };
@@ -168,7 +166,7 @@ pub fn check(fresh: &Fresh) -> Result<()> {
             let cause = format!(
                 "this would use `{item}`, which Cargo hides from a solution; make it `pub`, or rename it"
             );
-            bail!(Refused::because(format!("{}:{}: {cause}", fresh.problem.file(), place.line_start)));
+            bail!(Refused::because(format!("{}:{}: {cause}", problem.file(), place.line_start)));
         }
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! Changes a solution that an editor may be saving at the same moment.
 
-use crate::build::compile::Refused;
+use crate::build::Refused;
 use crate::project::Project;
 use crate::system::{os, process, text};
 use anyhow::{Context, Result, bail, ensure};

@@ -2,10 +2,8 @@
 //! prints, or when its judge sees that. Words only say whether to look: the compiler's IR tells what
 //! `main` reaches.
 
-use crate::build::compile::Refused;
-use crate::build::ir::probe::{self, Build};
-use crate::build::ir::{DebugInfo, IrModule, name_at};
-use crate::build::rustc::Rustc;
+use crate::build::ir::{name_at, probe};
+use crate::build::{Build, DebugInfo, IrModule, Refused, Rustc};
 use crate::bundle::load::snippets::STDIO;
 use crate::paste::document::Document;
 use crate::paste::fresh::Fresh;

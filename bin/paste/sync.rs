@@ -1,15 +1,13 @@
 //! Has the compiler approve a solution's fresh text, remembers that, and writes it where a command does.
 
-use crate::build::compile::{self, Compiled, Mode, Refused};
-use crate::build::{diagnostics, toolchain};
-use crate::bundle::library::Library;
+use crate::build::{Compiled, Mode, Refused, compile, diagnostics, toolchain};
+use crate::bundle::Library;
 use crate::bundle::load::snippets::RETIRED;
-use crate::paste::document::{self, Document};
+use crate::paste::document::Document;
 use crate::paste::fresh::Request;
 use crate::paste::ladder::{self, Step, Trimming};
-use crate::paste::{editions, hints, save};
-use crate::project::Project;
-use crate::project::problem::Problem;
+use crate::paste::{changes, editions, hints, save};
+use crate::project::{Problem, Project};
 use crate::system::{cache, console, parallel, typed};
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
@@ -131,7 +129,7 @@ pub fn build(project: &Project, problem: &Problem, mode: Mode, writing: Writing)
         Ok(if writes { submission.text.clone() } else { old.into() })
     })?;
     if new != old {
-        console::note(format_args!("{file}: {}", document::describe(&old, &new)?));
+        console::note(format_args!("{file}: {}", changes::describe(&old, &new)?));
         submission.stale.clear();
         let ingredients = ingredients(project, problem, &new, mode, trimming)?;
         cache::amend(&record(project, &problem.name), ingredients, Ok::<_, Refused>(&submission))?;

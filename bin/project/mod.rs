@@ -12,7 +12,17 @@ pub mod settings;
 pub mod templates;
 pub mod terms;
 
-use crate::project::judges::Judges;
+pub use best::{Best, InputHash};
+pub use client::{Blank, Client};
+pub use judges::{Judge, Judges};
+pub use packages::{FileSet, HelperSource};
+pub use problem::Problem;
+pub use role::Role;
+pub use samples::Sample;
+pub use score::Score;
+pub use settings::{Objective, Proposal, Settings};
+pub use terms::{Terms, Tolerance};
+
 use crate::system::folders::{self, entries, rust_files};
 use crate::system::{cache, os, text};
 use anyhow::{Context, Result, bail, ensure};

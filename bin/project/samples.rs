@@ -1,7 +1,6 @@
 //! Finds a problem's samples, in the layouts that people and official test sets use.
 
 use crate::project::nearest;
-use crate::project::problem::Problem;
 use crate::project::terms::Terms;
 use crate::system::folders::entries;
 use crate::system::os;
@@ -33,17 +32,17 @@ impl Sample {
 }
 
 /// All of these samples, or the one with that name, less any folders before it.
-pub fn select(problem: &Problem, all: Vec<Sample>, only: Option<&str>) -> Result<Vec<Sample>> {
+pub fn select(problem: &str, all: Vec<Sample>, only: Option<&str>) -> Result<Vec<Sample>> {
     let Some(only) = only else { return Ok(all) };
-    let (names, typed) =
-        (all.iter().map(|sample| sample.name.clone()).collect(), only.strip_suffix(".in").unwrap_or(only));
-    let full = typed.strip_prefix(&format!("{}/", problem.name)).unwrap_or(typed);
+    let names = all.iter().map(|sample| sample.name.clone()).collect();
+    let typed = only.strip_suffix(".in").unwrap_or(only);
+    let full = typed.strip_prefix(&format!("{problem}/")).unwrap_or(typed);
     let is_exact = all.iter().any(|sample| sample.name == full);
     let is_meant =
         |sample: &Sample| sample.name == full || !is_exact && sample.name.ends_with(&format!("/{full}"));
     match Vec::from_iter(all.into_iter().filter(is_meant)) {
         none if none.is_empty() => {
-            bail!("samples/{} has no sample named {only:?}{}", problem.name, nearest(only, &names))
+            bail!("samples/{problem} has no sample named {only:?}{}", nearest(only, &names))
         }
         meant => Ok(meant),
     }

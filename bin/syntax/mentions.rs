@@ -1,9 +1,11 @@
 //! What a stretch of code names, read from its tokens alone.
 
-use crate::bundle::load::snippets::RENAMED;
 use crate::syntax::{self, Token, at, before, cfg};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
+
+/// What a module's block adds to its name where the solution has taken that.
+pub const RENAMED: &str = "_lib";
 
 /// The items that cannot share a name with a module.
 pub const TYPES: [&str; 6] = ["struct", "enum", "union", "trait", "type", "mod"];

@@ -4,6 +4,10 @@ pub mod cfg;
 pub mod mentions;
 pub mod path_heads;
 
+pub use cfg::CfgOptions;
+pub use mentions::{Import, Mention, Mentions, Path};
+pub use path_heads::{Head, HeadKind};
+
 use anyhow::{Result, anyhow, bail};
 use ra_ap_rustc_lexer::{DocStyle, FrontmatterAllowed, LiteralKind, TokenKind};
 use std::fmt;
@@ -138,9 +142,9 @@ pub fn lex_draft(source: &str) -> Result<Vec<Token<'_>>> {
 pub fn spell_out_docs(source: &str) -> Result<String> {
     let mut calls = Vec::new();
     walk(&lex_if(source, &["///", "//!", "/**", "/*!"])?, &mut |list, index| {
-        let is_call =
-            before(list, index, 1) == "!" && before(list, index, 2) != "#" && list[index].is_group();
-        calls.extend(is_call.then(|| list[index].range.clone()));
+        if before(list, index, 1) == "!" && before(list, index, 2) != "#" && list[index].is_group() {
+            calls.push(list[index].range.clone());
+        }
     });
     let mut edits = Edits::default();
     for call in calls {
@@ -264,7 +268,9 @@ pub fn leaves(tokens: &[Token]) -> Vec<Range<usize>> {
             let Range { start, end } = token.range;
             found.push(if token.is_group() { start..start + 1 } else { start..end });
             add(&token.inside, found);
-            found.extend(token.is_group().then_some(end - 1..end));
+            if token.is_group() {
+                found.push(end - 1..end);
+            }
         }
     }
     let mut found = Vec::new();

@@ -12,3 +12,8 @@ pub mod program;
 pub mod terminal;
 pub mod text;
 pub mod typed;
+
+pub use memo::Memo;
+pub use process::{Excess, Limits, Outcome, Running};
+pub use program::Program;
+pub use terminal::Key;

@@ -122,7 +122,9 @@ pub fn whole(path: &Path) -> io::Result<Vec<String>> {
     let mut lines =
         Vec::from_iter(bytes.split_inclusive(|&byte| byte == b'\n').map(|it| visible(it.trim_ascii_end())));
     let left = path.metadata()?.len().saturating_sub(MOST_BYTES);
-    lines.extend((left > 0).then(|| format!("... and {left} more bytes")));
+    if left > 0 {
+        lines.push(format!("... and {left} more bytes"));
+    }
     Ok(lines)
 }
 

@@ -91,11 +91,6 @@ pub use {
     __read_value as read_value, __read_value as read_value_interactive, __read_value as read_value_once,
 };
 
-/// What takes the place of proconio's attribute.
-pub mod fastout {
-    pub use crate::printing::{print, println};
-}
-
 /// Whether only blanks remain on stdin. Waits for a token or the end.
 pub fn is_stdin_empty() -> bool {
     lease().reader().is_done()

@@ -1,6 +1,6 @@
 //! The crates that Cargo would link into a solution, with their features and their blocks' names.
 
-use crate::build::cargo::{self, ScratchPackage, Wanted};
+use crate::build::{ScratchPackage, Wanted, cargo};
 use crate::project::Project;
 use crate::syntax::{self, at};
 use crate::system::{cache, text};
@@ -59,7 +59,9 @@ impl Crates {
             let mut dependencies = BTreeMap::new();
             for dependency in resolve[id].deps.iter().filter(is_linked) {
                 let index = ids.iter().position(|known| **known == dependency.pkg).unwrap_or(ids.len());
-                ids.extend((index == ids.len()).then_some(&dependency.pkg));
+                if index == ids.len() {
+                    ids.push(&dependency.pkg);
+                }
                 dependencies.insert(dependency.name.clone(), index);
             }
             let package = graph[id].clone();

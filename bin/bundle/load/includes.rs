@@ -48,7 +48,9 @@ pub fn fill_in(
                 expression => format!("({expression})"),
             },
         };
-        files.extend(name.starts_with("include").then_some(path));
+        if name.starts_with("include") {
+            files.push(path);
+        }
         edits.replace(range, filling);
     }
     Ok(edits.apply(code))

@@ -4,4 +4,5 @@ pub mod crates;
 pub mod includes;
 pub mod licences;
 pub mod modules;
+pub mod options;
 pub mod snippets;

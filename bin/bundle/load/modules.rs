@@ -1,8 +1,7 @@
 //! Reads a module and the files that it declares into one text.
 
 use crate::bundle::load::includes::{self, Variables};
-use crate::syntax::cfg::{self, CfgOptions};
-use crate::syntax::{self, Edits, Token, at, before};
+use crate::syntax::{self, CfgOptions, Edits, Token, at, before, cfg};
 use crate::system::text;
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeSet;

@@ -3,15 +3,13 @@
 use crate::bundle::load::modules::{self, BuiltIn, Loader, Module};
 use crate::bundle::rewrite::root::ROOT;
 use crate::project::{Project, nearest};
+use crate::syntax::mentions::RENAMED;
 use crate::syntax::{self, Token};
 use crate::system::folders::entries;
 use crate::system::text;
 use anyhow::{Context, Result, bail};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-
-/// What a module's block adds to its name where the solution has taken that.
-pub const RENAMED: &str = "_lib";
 
 macro_rules! shelves {
     ($($shelf:ident: $($name:ident $(($($part:ident)*))?)*;)*) => {

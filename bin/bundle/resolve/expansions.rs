@@ -1,7 +1,7 @@
 //! What a call of a macro may define, read from its arguments and from the macros that it leads to.
 
-use crate::syntax::mentions::{self, DECLARING, Import, Mention, Mentions, Path};
-use crate::syntax::{self, Token, at, before};
+use crate::syntax::mentions::{self, DECLARING};
+use crate::syntax::{self, Import, Mention, Mentions, Path, Token, at, before};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 

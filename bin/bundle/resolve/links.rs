@@ -3,7 +3,7 @@
 use crate::bundle::resolve::expansions::Header;
 use crate::bundle::resolve::outline::PieceKind;
 use crate::bundle::resolve::scopes::{Found, Id, Scopes, TOP, Want};
-use crate::syntax::mentions::{Mention, Mentions, Path};
+use crate::syntax::{Mention, Mentions, Path};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::OnceLock;
 
@@ -187,18 +187,17 @@ struct Linker<'a> {
 
 impl<'a> Linker<'a> {
     fn new(graph: &'a Graph, module: Id, sees: Option<&'a dyn Fn(Id) -> bool>) -> Self {
-        let (imports, globbed, own_macros, expanded, words, links) = Default::default();
         Self {
             graph,
             module,
             sees,
-            imports,
-            globbed,
-            own_macros,
-            expanded,
-            words,
+            imports: BTreeMap::new(),
+            globbed: BTreeSet::new(),
+            own_macros: Vec::new(),
+            expanded: BTreeSet::new(),
+            words: Vec::new(),
             makes_methods: false,
-            links,
+            links: Links::default(),
         }
     }
 

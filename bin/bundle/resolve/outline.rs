@@ -1,8 +1,7 @@
 //! A block's code as a tree of the pieces that can be left out.
 
 use crate::bundle::resolve::expansions::{self, Expansion, Header, Macros};
-use crate::syntax::mentions::{self, Import, Mention, Mentions};
-use crate::syntax::{self, Token, at, cfg, range_of};
+use crate::syntax::{self, Import, Mention, Mentions, Token, at, cfg, mentions, range_of};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -83,18 +82,16 @@ impl Piece {
 
     /// A piece with no tokens.
     pub fn bare(kind: PieceKind, parent: Option<usize>, range: Range<usize>) -> Self {
-        let (names, conditions, mentions) = Default::default();
-        let name_start = range.start;
         Self {
             kind,
+            name_start: range.start,
             range,
             parent,
-            names,
-            name_start,
+            names: Vec::new(),
             is_private: false,
             runs: Runs::Unseen,
-            conditions,
-            mentions,
+            conditions: Vec::new(),
+            mentions: Mentions::new(),
             signature: None,
             inner_impls: Vec::new(),
         }

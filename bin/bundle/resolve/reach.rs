@@ -48,11 +48,18 @@ pub struct Rules<'a> {
 
 /// Whether each piece is needed.
 pub fn reach(graph: &Graph, rules: &Rules) -> Vec<bool> {
-    let (called, called_unseen, defined) = Default::default();
     let mut live = vec![false; graph.scopes.ids().len()];
     live[TOP] = true;
     live[ABSENT] = rules.uses_absent;
-    let mut search = Search { graph, rules, live, pending: Vec::new(), called, called_unseen, defined };
+    let mut search = Search {
+        graph,
+        rules,
+        live,
+        pending: Vec::new(),
+        called: Default::default(),
+        called_unseen: Default::default(),
+        defined: Default::default(),
+    };
     rules.outside.iter().for_each(|links| search.follow(links, false));
     search.pending.extend(&rules.forced);
     loop {

@@ -3,7 +3,7 @@
 
 use crate::bundle::resolve::outline::{self, Outline, Piece, PieceKind};
 use crate::bundle::rewrite::root::ROOT;
-use crate::syntax::mentions::Import;
+use crate::syntax::Import;
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
@@ -301,14 +301,16 @@ impl Scopes {
         for &id in named {
             match &self.piece(id).kind {
                 PieceKind::Import(import) if self.imported[id].iter().all(|&target| target == ABSENT) => {
-                    let is_capital = import.path[import.path.len() - 1].starts_with(char::is_uppercase);
-                    ways.extend(is_capital.then(|| [way, &[id]].concat()));
+                    if import.path[import.path.len() - 1].starts_with(char::is_uppercase) {
+                        ways.push([way, &[id]].concat());
+                    }
                 }
                 PieceKind::Import(_) => {
                     let traits = self.imported[id].iter().filter(|&&target| self.may_be_trait(target));
                     ways.extend(traits.map(|&target| [way, &[id, target]].concat()));
                 }
-                _ => ways.extend(self.may_be_trait(id).then(|| [way, &[id]].concat())),
+                _ if self.may_be_trait(id) => ways.push([way, &[id]].concat()),
+                _ => {}
             }
         }
         for &glob in self.globs[module].iter().filter(is_visible) {

@@ -1,5 +1,6 @@
 //! Makes loaded code mean inside a block what it means under Cargo.
 
+pub mod cut;
 pub mod migration;
 pub mod reexports;
 pub mod relocate;

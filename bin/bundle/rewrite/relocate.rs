@@ -1,8 +1,7 @@
 //! Makes code work from inside a block: the names of crates lead to their blocks, and a crate's own
 //! paths, macros and attributes no longer take it for the root.
 
-use crate::syntax::path_heads::{self, Head, HeadKind};
-use crate::syntax::{self, Edits, Token, at, before, mentions};
+use crate::syntax::{self, Edits, Head, HeadKind, Token, at, before, mentions, path_heads};
 use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -216,7 +215,6 @@ impl<'a> Mover<'a> {
     fn new(code: &'a str, block: &'a str, edition: Option<&'a str>, surroundings: &'a Surroundings) -> Self {
         let to_block = |block: &Option<String>| block.as_ref().map(|block| format!("crate::{block}"));
         let paths = surroundings.crates.iter().map(|(name, block)| (name.clone(), to_block(block))).collect();
-        let (lent, globbed, edits) = Default::default();
         Self {
             code,
             block,
@@ -224,9 +222,9 @@ impl<'a> Mover<'a> {
             has_2024: surroundings.has_2024,
             paths,
             exported: &surroundings.macros,
-            lent,
-            globbed,
-            edits,
+            lent: BTreeMap::new(),
+            globbed: BTreeSet::new(),
+            edits: Edits::default(),
         }
     }
 

@@ -77,7 +77,9 @@ pub fn relays(root: &str, blocks: &BlockNames, macros: &BTreeSet<String>) -> Res
     let bound = &path_heads::bound(&tokens) | &declared;
     let mut imports = Vec::new();
     for (module, block) in blocks.iter().filter(|(name, _)| is_at_top(name) || !bound.contains(*name)) {
-        imports.extend((module != block || !macros.contains(module)).then(|| relay(module, block)));
+        if module != block || !macros.contains(module) {
+            imports.push(relay(module, block));
+        }
     }
     let unshadowed = macros.iter().filter(|name| blocks.get(*name).is_none_or(|block| block == *name));
     imports.extend(unshadowed.map(|name| format!("pub(crate) use crate::{}{name};", raw_prefix(name))));

@@ -1,7 +1,6 @@
 //! The keys of a round, and the one queue in which they arrive with the saves.
 
-use crate::system::terminal::{self, Key};
-use crate::system::{clipboard, parallel, process};
+use crate::system::{Key, clipboard, parallel, process, terminal};
 use anyhow::Result;
 use std::collections::VecDeque;
 use std::io::{self, BufRead};

@@ -1,12 +1,10 @@
 //! Builds before the round all that it will need.
 
-use crate::build::compile::{self, Mode};
-use crate::bundle::library::Library;
+use crate::build::{Mode, compile};
+use crate::bundle::Library;
 use crate::helpers;
-use crate::paste::fresh::{Fresh, Request};
-use crate::project::problem::Problem;
-use crate::project::settings::Settings;
-use crate::project::{Project, templates};
+use crate::paste::{Fresh, Request};
+use crate::project::{Problem, Project, Settings, templates};
 use crate::system::{console, parallel};
 use anyhow::Result;
 

@@ -3,15 +3,9 @@
 use crate::commands::contest::keys::{Event, Events};
 use crate::helpers;
 use crate::import::scaffold;
-use crate::judge::execute::{self, Sandbox, Streams};
-use crate::judge::referee::Referee;
-use crate::project::Project;
-use crate::project::problem::Problem;
-use crate::project::role::Role;
-use crate::system::process::{self, Limits};
-use crate::system::program::Program;
-use crate::system::terminal::Key;
-use crate::system::{console, text};
+use crate::judge::{Referee, Sandbox, Streams, execute};
+use crate::project::{Problem, Project, Role};
+use crate::system::{Key, Limits, Program, console, process, text};
 use anyhow::{Context, Result, ensure};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::sync::mpsc;

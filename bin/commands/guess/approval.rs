@@ -1,15 +1,12 @@
 //! Gives a guessed program its blocks, builds it, and holds it to all that is known.
 
-use crate::build::compile::{self, Mode};
-use crate::bundle::library::Library;
-use crate::bundle::load::snippets::Snippets;
+use crate::build::{Mode, compile};
+use crate::bundle::{Library, Snippets};
 use crate::guess::column::integer;
 use crate::guess::guesser::oracle::Oracle;
 use crate::guess::guesser::{Fact, Guesser, Pace};
-use crate::paste::document::Document;
-use crate::paste::fresh::{Fresh, Request};
-use crate::project::Project;
-use crate::project::problem::Problem;
+use crate::paste::{Document, Fresh, Request};
+use crate::project::{Problem, Project};
 use crate::system::{console, text};
 use anyhow::{Result, ensure};
 use std::time::Duration;

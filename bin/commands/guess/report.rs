@@ -2,7 +2,7 @@
 
 use crate::guess::display;
 use crate::guess::families::exceptions;
-use crate::guess::guesser::table::{MOST_COLUMNS, Table};
+use crate::guess::guesser::table::MOST_COLUMNS;
 use crate::guess::guesser::{Guess, Guesser};
 use crate::guess::rule::Rule;
 use crate::system::{console, typed};
@@ -23,7 +23,7 @@ pub fn print(guesser: &Guesser, guesses: &[Guess], shown: usize) {
             ));
         }
         let Some(rule) = &guess.rule else {
-            show_lack(table, column, guess);
+            show_lack(guesser, column, guess);
             continue;
         };
         let mut lines = rule.text.lines();
@@ -58,13 +58,11 @@ fn show_lines(guesser: &Guesser, guesses: &[Guess], shown: usize) -> Vec<Option<
     moduli
 }
 
-fn show_lack(table: &Table, column: usize, guess: &Guess) {
+fn show_lack(guesser: &Guesser, column: usize, guess: &Guess) {
+    let table = &guesser.table;
     let longer = typed::variable(&format!("TO={}", table.end() + table.side as i128 - 1));
-    console::line(format_args!(
-        "{}no rule for {}; {longer} may show one",
-        table.label(column),
-        table.extent()
-    ));
+    let advice = if guesser.is_at_fault { String::new() } else { format!("; {longer} may show one") };
+    console::line(format_args!("{}no rule for {}{advice}", table.label(column), table.extent()));
     let nearest = if table.is_grid() { None } else { exceptions::nearest(&table.column(column, None)) };
     for hint in nearest.map(|nearest| format!("nearly {nearest}")).iter().chain(&guess.refuted) {
         console::line(format_args!("  {hint}"));
@@ -78,7 +76,9 @@ fn trials(guesser: &Guesser, rule: &Rule) -> String {
     let mut places = BTreeSet::new();
     for fact in guesser.facts().filter(|fact| rule.at_pair(fact.place).is_some()) {
         samples.extend(fact.sample);
-        places.extend((!table.holds(&fact.place)).then_some((fact.place.into_iter().max(), fact.place)));
+        if !table.holds(&fact.place) {
+            places.insert((fact.place.into_iter().max(), fact.place));
+        }
     }
     let count = |count: usize, thing: &str| format!("{count} {thing}{}", if count == 1 { "" } else { "s" });
     let beyond = match places.last() {

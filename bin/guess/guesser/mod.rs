@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use table::{Place, Table};
 
 /// The reference's processor time: for the table with all its widening, and for each kind of trial.
-const TABLE_TIME: Duration = Duration::from_millis(1600);
+const TABLE_TIME: Duration = Duration::from_secs(10);
 const TRIAL_TIME: Duration = Duration::from_millis(600);
 /// A search that took this long is not done again on a table twice the size.
 const SLOW_SEARCH: Duration = Duration::from_millis(500);
@@ -37,6 +37,7 @@ pub enum Pace {
 pub struct Fault {
     /// Such as "is too slow".
     pub cause: String,
+    pub is_slow: bool,
     pub error: anyhow::Error,
 }
 
@@ -100,6 +101,8 @@ pub struct Guesser<'a> {
     /// The least value of each parameter for which the rules hold.
     pub least: Place,
     spent: Duration,
+    /// Whether the reference failed just past the table, so that no wider one can be had.
+    pub is_at_fault: bool,
     /// The side of the table when the places beyond it were last asked for.
     probed: Option<usize>,
 }
@@ -119,6 +122,7 @@ impl<'a> Guesser<'a> {
             moduli,
             least: [first; 2],
             spent: Duration::ZERO,
+            is_at_fault: false,
             probed: None,
         }
     }
@@ -141,11 +145,14 @@ impl<'a> Guesser<'a> {
     pub fn tabulate(&mut self, side: usize, pace: Pace) -> Result<Option<(Place, Fault)>> {
         let lasts = self.table.end()..self.table.first + side as i128;
         let edges = Vec::from_iter(lasts.map(|last| self.table.edge(last)));
-        let (cost, stop) = self.learn(edges.concat(), pace, "tabulating")?;
+        let task = if self.table.side == 0 { "tabulating" } else { "no rule yet; widening the table" };
+        let (cost, stop) = self.learn(edges.concat(), pace, task)?;
         self.spent += cost;
         let known = &self.table.known;
         self.table.side +=
             edges.iter().take_while(|edge| edge.iter().all(|it| known.contains_key(it))).count();
+        self.is_at_fault =
+            stop.as_ref().is_some_and(|(_, fault)| !fault.is_slow || matches!(pace, Pace::Patient));
         Ok(stop)
     }
 

@@ -4,15 +4,9 @@ use crate::guess::guesser::table::Place;
 use crate::guess::guesser::{Answers, Fault, Pace, Query, Reference};
 use crate::guess::input::InputTemplate;
 use crate::helpers;
-use crate::judge::execute::{self, Run, Streams};
-use crate::judge::referee::Referee;
-use crate::project::Project;
-use crate::project::problem::Problem;
-use crate::project::role::Role;
-use crate::project::samples::Sample;
-use crate::system::process::{self, Excess};
-use crate::system::program::Program;
-use crate::system::{console, os, parallel, text};
+use crate::judge::{Referee, Run, Streams, execute};
+use crate::project::{Problem, Project, Role, Sample};
+use crate::system::{Excess, Program, console, os, parallel, process, text};
 use anyhow::{Result, anyhow, ensure};
 use std::fs;
 use std::sync::{Mutex, PoisonError};
@@ -230,10 +224,9 @@ fn has_time(pace: Pace, answers: &Answers) -> bool {
 }
 
 fn output_of(run: Run) -> Result<String, Fault> {
-    let cause = match run.outcome.excess {
-        Some(Excess::Time) => "is too slow".into(),
-        _ => format!("fails ({})", run.outcome.fault().unwrap_or("its output is too long".into())),
-    };
+    let is_slow = run.outcome.excess == Some(Excess::Time);
+    let fault = run.outcome.fault().unwrap_or("its output is too long".into());
+    let cause = if is_slow { "is too slow".into() } else { format!("fails ({fault})") };
     let read = || {
         run.trust("reference")?;
         let is_short = run.output.metadata()?.len() <= LONGEST_OUTPUT;
@@ -241,7 +234,7 @@ fn output_of(run: Run) -> Result<String, Fault> {
             .then(|| text::read_clean(&run.output))
             .ok_or(anyhow!("expected at most 64 KB of output, found more"))?
     };
-    read().map_err(|error| Fault { cause, error })
+    read().map_err(|error| Fault { cause, is_slow, error })
 }
 
 impl Reference for Oracle<'_> {

@@ -5,38 +5,17 @@ mod output;
 mod reference;
 
 use crate::helpers;
-use crate::judge::arbiter::{Arbiter, Brief, Feedback};
+use crate::judge::arbiter::{Answer, Arbiter, Brief, Feedback};
 use crate::judge::evidence::{with_stderr, with_whole_files};
 use crate::judge::execute::{self, Run, Streams};
 use crate::judge::hints::slow_printing;
 use crate::judge::tester;
 use crate::judge::verdict::Finding;
-use crate::project::Project;
-use crate::project::problem::Problem;
-use crate::project::role::Role;
-use crate::project::samples::Sample;
-use crate::project::terms::Terms;
-use crate::system::process::{self, Limits};
-use crate::system::program::Program;
-use crate::system::text;
+use crate::project::{Problem, Project, Role, Sample, Terms};
+use crate::system::{Limits, Program, process, text};
 use anyhow::{Result, bail, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
-
-/// What an output is held against.
-#[derive(Clone, Copy)]
-pub enum Answer<'a> {
-    At(&'a Path),
-    Missing,
-    /// With no reference, only how the run went counts.
-    Any,
-}
-
-impl<'a> Answer<'a> {
-    pub fn path(self) -> Option<&'a Path> {
-        if let Self::At(path) = self { Some(path) } else { None }
-    }
-}
 
 #[derive(Clone)]
 pub struct Referee<'a> {

@@ -1,9 +1,9 @@
 //! Judges an output, by the checker or by comparison.
 
-use crate::judge::arbiter::{Arbiter, Brief, Feedback};
+use crate::judge::arbiter::{Answer, Arbiter, Brief, Feedback};
 use crate::judge::compare::{Comparison, compare};
 use crate::judge::hints;
-use crate::judge::referee::{Answer, Referee};
+use crate::judge::referee::Referee;
 use crate::judge::verdict::{Finding, Verdict};
 use crate::system::text;
 use anyhow::Result;

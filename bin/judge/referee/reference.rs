@@ -1,16 +1,13 @@
 //! Holds a reference to the samples, and takes its answers.
 
 use crate::helpers;
-use crate::judge::arbiter::Feedback;
+use crate::judge::arbiter::{Answer, Feedback};
 use crate::judge::execute::{self, Run, Streams};
 use crate::judge::interact::converse;
-use crate::judge::referee::{Answer, Referee, with_clean_copies};
+use crate::judge::referee::{Referee, with_clean_copies};
 use crate::judge::verdict::{Finding, Verdict};
-use crate::project::Project;
-use crate::project::role::Role;
-use crate::system::process::Limits;
-use crate::system::program::Program;
-use crate::system::text;
+use crate::project::{Project, Role};
+use crate::system::{Limits, Program, text};
 use anyhow::{Result, bail};
 use std::path::Path;
 

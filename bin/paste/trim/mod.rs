@@ -6,16 +6,13 @@
 pub mod repair;
 pub mod usage;
 
-use crate::build::compile::Refused;
-use crate::build::diagnostics::Messages;
-use crate::build::ir::probe::{self, Probe};
-use crate::build::rustc::Rustc;
+use crate::build::ir::probe;
 use crate::build::toolchain::release;
-use crate::bundle::resolve::links::{Graph, Links};
-use crate::bundle::resolve::outline::{Outline, PieceKind, Runs};
-use crate::bundle::resolve::reach::{self, Ban, Extent, Rules};
-use crate::bundle::resolve::scopes::{ABSENT, Id, Scopes};
-use crate::bundle::selection::{self, Chosen};
+use crate::build::{Messages, Probe, Refused, Rustc};
+use crate::bundle::resolve::reach;
+use crate::bundle::resolve::scopes::ABSENT;
+use crate::bundle::rewrite::cut;
+use crate::bundle::{Ban, Chosen, Extent, Graph, Id, Links, Outline, Owner, PieceKind, Rules, Runs, Scopes};
 use crate::paste::blocks::{self, Seal};
 use crate::paste::document::{self, Document};
 use crate::paste::fresh::{Fresh, Request};
@@ -56,7 +53,7 @@ pub fn trim(fresh: &Fresh, layout: Layout) -> Result<Option<String>> {
     let mut rustc = Rustc::new(project, fresh.problem, &plain)?;
     let mut probes = probe::both(&rustc, &plain)?;
     if !probes[0].messages.succeeded() {
-        let refused = Refused::of(fresh.problem, probes.swap_remove(0).messages);
+        let refused = Refused::of(&fresh.problem.file(), probes.swap_remove(0).messages);
         return Err(hints::add(fresh.library, fresh.problem, &plain, refused.into()));
     }
     // Code for `DEBUG=1` that does not compile, or only under another edition, has no program to keep.
@@ -75,8 +72,7 @@ pub fn trim(fresh: &Fresh, layout: Layout) -> Result<Option<String>> {
     let mut bodies = Vec::new();
     for (block, Chosen { source, code }) in chosen.iter().enumerate() {
         let is_kept = live[graph.scopes.block(block).start];
-        let code =
-            is_kept.then(|| selection::without(code, reach::left_out(&graph, block, &live))).transpose()?;
+        let code = is_kept.then(|| cut::without(code, reach::left_out(&graph, block, &live))).transpose()?;
         let lay_out = |code: String| match layout {
             Layout::Kept => Ok(code),
             Layout::Packed if fresh.library.snippets.is_ours(&source.name) => syntax::pack(&code),
@@ -84,7 +80,7 @@ pub fn trim(fresh: &Fresh, layout: Layout) -> Result<Option<String>> {
         };
         let code = code.map(lay_out).transpose()?;
         // A snippet's heading only describes it, where a crate's holds its licence.
-        let has_heading = matches!(layout, Layout::Kept) || source.credit.is_some();
+        let has_heading = matches!(layout, Layout::Kept) || source.owner == Owner::Crate;
         let heading = if has_heading { &source.heading[..] } else { "" };
         bodies.push((source.name.as_str(), code.map(|code| blocks::body_under(heading, source, &code))));
     }
@@ -162,7 +158,7 @@ impl<'a> Trimmer<'a> {
         hidden.extend(globbed.into_iter().flat_map(|&module| scopes.children(module)));
         let rules = Rules {
             extents: vec![Extent::Pieces; chosen.len()],
-            crates: (0..chosen.len()).filter(|&block| chosen[block].source.credit.is_some()).collect(),
+            crates: (0..chosen.len()).filter(|&block| chosen[block].source.owner == Owner::Crate).collect(),
             outside: outside.iter().collect(),
             forced: scopes
                 .ids()
@@ -171,8 +167,16 @@ impl<'a> Trimmer<'a> {
             uses_absent: true,
             ..Rules::default()
         };
-        let (repaired, recent_methods) = Default::default();
-        Ok(Self { graph, rustc, text, places, rules, hidden, repaired, recent_methods })
+        Ok(Self {
+            graph,
+            rustc,
+            text,
+            places,
+            rules,
+            hidden,
+            repaired: BTreeSet::new(),
+            recent_methods: Default::default(),
+        })
     }
 
     /// Where in the text a piece's places count from.

@@ -3,8 +3,7 @@
 //! A wrong choice costs only bytes or time, since the proof has the last word.
 
 use crate::build::diagnostics;
-use crate::bundle::resolve::outline::PieceKind;
-use crate::bundle::resolve::scopes::{Id, Scopes};
+use crate::bundle::{Id, PieceKind, Scopes};
 use crate::syntax;
 use crate::syntax::mentions;
 use cargo_metadata::diagnostic::Diagnostic;

@@ -1,10 +1,7 @@
 //! What of a file's code became machine code, and so may run, read from the IR's debug information.
 
-use crate::build::ir::DebugInfo;
-use crate::build::ir::probe::Probe;
-use crate::bundle::resolve::links::Graph;
-use crate::bundle::resolve::outline::{PieceKind, Runs};
-use crate::bundle::resolve::scopes::Id;
+use crate::build::{DebugInfo, Probe};
+use crate::bundle::{Graph, Id, PieceKind, Runs};
 use crate::syntax;
 use crate::syntax::mentions;
 use std::cmp::Reverse;

@@ -134,7 +134,9 @@ impl Root {
         for entry in crate::project::samples::tree(&self.file(&path)?) {
             let entry = entry.with_context(|| format!("cannot read {}", self.shown(&path)))?;
             let file = self.found(entry.path())?;
-            files.extend(entry.file_type().is_file().then_some(file));
+            if entry.file_type().is_file() {
+                files.push(file);
+            }
         }
         Ok(files)
     }

@@ -58,9 +58,9 @@ fn make_finds_the_judge_wherever_cargo_builds_it_and_rebuilds_it_for_its_snippet
     fs::remove_file(project.path("target/judge/chhapak")).unwrap();
     let manifest =
         "package = { name = 'judge', edition = '2024' }\nworkspace = {}\nprofile.judge.inherits = 'dev'
-        bin = [{ name = 'chhapak', path = '../main.rs' }]";
+        bin = [{ name = 'chhapak', path = 'main.rs' }]";
     let main = r#"fn main() { print!("{}", include!("../src/maths/fraction.rs")) }"#;
-    project.write("bin/package/Cargo.toml", manifest).write("bin/main.rs", main);
+    project.copy("bin/snippets.rs").write("bin/Cargo.toml", manifest).write("bin/main.rs", main);
     for value in ["1", "2"] {
         project.write("src/maths/fraction.rs", value);
         let test = "CARGO_BUILD_TARGET=$(rustc -vV | sed -n 's/^host: //p') make test";

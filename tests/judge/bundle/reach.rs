@@ -4,7 +4,7 @@ use chhapak_judge::bundle::resolve::links::Graph;
 use chhapak_judge::bundle::resolve::outline::Outline;
 use chhapak_judge::bundle::resolve::reach::*;
 use chhapak_judge::bundle::resolve::scopes::Scopes;
-use chhapak_judge::bundle::selection;
+use chhapak_judge::bundle::rewrite::cut;
 use chhapak_judge::syntax::{self, mentions};
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ fn kept(code: &str, solution: &str) -> String {
     let graph = Graph::new(Scopes::new([Arc::new(Outline::of("a", code, false).unwrap())].into_iter()));
     let links = graph.links_at_top(&mentions::of(&syntax::lex(solution).unwrap()), &|_| true);
     let rules = Rules { extents: vec![Extent::Pieces], outside: vec![&links], ..Rules::default() };
-    let left = selection::without(code, left_out(&graph, 0, &reach(&graph, &rules))).unwrap();
+    let left = cut::without(code, left_out(&graph, 0, &reach(&graph, &rules))).unwrap();
     Vec::from_iter(left.split_whitespace()).join(" ")
 }
 

@@ -13,18 +13,18 @@ fn moved(code: &str, edition: &str) -> String {
 fn imports_and_rooted_paths_go_straight_to_the_block_unless_shadowed() {
     assert_eq!(
         moved("use dep::A; const B: u8 = ::dep::C;", "2021"),
-        "use chhapak_judge::dep_1::A; const B: u8 = crate::dep_1::C;"
+        "use crate::dep_1::A; const B: u8 = crate::dep_1::C;"
     );
     assert_eq!(moved("mod dep {} use dep::A;", "2021"), "mod dep {} use dep::A;");
     assert_eq!(moved("use a::B; use derive::C;", "2018"), "use a::B;");
-    assert_eq!(moved("use a::B;", "2015"), "use chhapak_judge::me::a::B;");
+    assert_eq!(moved("use a::B;", "2015"), "use crate::me::a::B;");
 }
 
 #[test]
 fn other_paths_go_through_a_glob_in_every_module() {
-    let glob = "use chhapak_judge::me::pasted_crates::*;";
+    let glob = "use crate::me::pasted_crates::*;";
     let expected = format!(
-        "pub(crate) mod pasted_crates {{ pub(crate) use chhapak_judge::dep_1 as dep; }} {glob} mod a {{ {glob} dep::A }}"
+        "pub(crate) mod pasted_crates {{ pub(crate) use crate::dep_1 as dep; }} {glob} mod a {{ {glob} dep::A }}"
     );
     assert_eq!(moved("#![no_std]\nmod a { dep::A }", "2021"), expected);
 }

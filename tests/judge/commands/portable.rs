@@ -5,7 +5,7 @@ use crate::harness::{Project, program};
 /// Uses every macro, and ends in each way that runs no destructor. The input's first letter picks
 /// the thread that writes, and the second the ending.
 const ENDINGS: &str = r#"
-    use crate::input::{fastout::println, input, marker::Chars};
+    use crate::{input::{input, marker::Chars}, printing::println};
     input! { way: Chars, values: [(u8, crate::modular::Mod<7>)] }
     crate::debug::debug!(way);
     let (place, ending) = (way[0], way[1]);

@@ -23,6 +23,12 @@ fn stored_project() -> Project {
 #[test]
 fn programs_written_as_its_manual_taught_get_todays_blocks_and_pass() {
     let project = stored_project();
+    // The step in CHANGELOG.md.
+    project.edit("src/bin/ported.rs", " fastout,", "").edit(
+        "src/bin/ported.rs",
+        "fastout::",
+        "crate::printing::",
+    );
     project.make("paste").passes();
     project.make("test").verdicts("filed/1 AC, ported/1 AC, scores/1 AC, stored/1 AC");
 }

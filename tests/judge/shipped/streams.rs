@@ -90,7 +90,7 @@ fn a_write_that_fails_during_the_exit_is_no_panic() {
 #[test]
 fn every_way_in_and_out_keeps_one_order() {
     let project = build(
-        r#"use crate::input::{fastout::println, input, read_value};
+        r#"use crate::{input::{input, read_value}, printing::println};
         use crate::{reader::Reader, writer::Writer};
         fn main() {
             let (mut reader, mut writer) = (Reader::stdin(), Writer::stdout());
@@ -182,7 +182,8 @@ fn a_solution_for_atcoder_is_ported_by_two_edits() {
     project.make("test").verdicts("x/1 AC").lacks("note");
     project.edit("src/bin/x.rs", "use proconio::", "use crate::input::");
     project
-        .edit("src/bin/x.rs", "#[fastout]", "use fastout::{print, println};")
+        .edit("src/bin/x.rs", "{fastout, ", "{")
+        .edit("src/bin/x.rs", "#[fastout]", "use crate::printing::{print, println};")
         .settings("judge = 'codeforces'");
     project.shell("make snippet S=input >>src/bin/x.rs && make test").verdicts("x/1 AC").lacks("note");
 }
