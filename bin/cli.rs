@@ -2,10 +2,11 @@
 
 use crate::build::Mode;
 use crate::commands::snippet::Format;
+use crate::commands::{paste, *};
+use crate::judge;
 use crate::paste::{Request, Trimming, Writing};
 use crate::project::{self, Project, Role};
 use crate::system::{console, parallel, process};
-use crate::{commands, judge};
 use anyhow::{Result, bail};
 use clap::{Args, Parser, value_parser};
 use std::ffi::OsString;
@@ -87,15 +88,8 @@ enum Command {
     /// Hunt for a small input on which solution and reference differ
     Stress {
         problem: Option<String>,
-        /// How many inputs to try
-        #[arg(long, default_value_t = 1000, value_parser = value_parser!(u64).range(1..))]
-        runs: u64,
-        /// The first input's seed
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-        /// Someone else's solution to test instead: a .cpp, .py or .rs file, or a program
-        #[arg(long)]
-        peer: Option<PathBuf>,
+        #[command(flatten)]
+        options: stress::StressOptions,
     },
     /// Run a scored problem's cases on all cores, and keep the best scores
     Score {
@@ -114,18 +108,8 @@ enum Command {
     /// Tabulate the reference for each n, or each a and b, and look for the rule
     Guess {
         problem: Option<String>,
-        /// The first n
-        #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
-        from: i64,
-        /// The last n. Without it, the table starts with about 40 values and grows while there is no rule
-        #[arg(long, allow_negative_numbers = true)]
-        to: Option<i64>,
-        /// The reference's input, with {n}, or {a} and {b}, for the numbers and \n for a line break
-        #[arg(long, allow_hyphen_values = true)]
-        input: Option<String>,
-        /// The prime that the answers are taken modulo, or 0 for none
-        #[arg(long = "mod")]
-        modulus: Option<u64>,
+        #[command(flatten)]
+        options: guess::GuessOptions,
     },
     /// Take problems from the Competitive Companion browser extension
     Listen {
@@ -191,7 +175,6 @@ fn parse_command_line() -> Result<Command> {
 }
 
 fn dispatch(command: Command) -> Result<bool> {
-    use commands::{guess, paste, *};
     if let Command::StartApart { stderr, words } = &command {
         return judge::tester::start_apart(stderr, words);
     }
@@ -201,7 +184,7 @@ fn dispatch(command: Command) -> Result<bool> {
             return project.select(asked.as_deref());
         }
         let name = project.saved_last()?;
-        console::note(format_args!("using {name}, the solution saved last"));
+        note!("using {name}, the solution saved last");
         Ok(vec![name])
     };
     let one = |asked: Option<String>| -> Result<String> {
@@ -242,16 +225,12 @@ fn dispatch(command: Command) -> Result<bool> {
         }
         Command::Trim { problem } => paste::trim(project, &some(problem)?),
         Command::Snippet { snippets, format } => snippet::snippet(project, &split(&snippets), format),
-        Command::Stress { problem, runs, seed, peer } => {
-            stress::stress(project, &one(problem)?, runs, seed, peer.as_deref())
-        }
+        Command::Stress { problem, options } => stress::stress(project, &one(problem)?, &options),
         Command::StartApart { .. } => unreachable!("it needs no project"),
         Command::Score { problem, runs } => score::score(project, &one(problem)?, runs),
         Command::Bench { problem: None, peer: None } => bench::bench(project, &project.select(None)?, None),
         Command::Bench { problem, peer } => bench::bench(project, &some(problem)?, peer.as_deref()),
-        Command::Guess { problem, from, to, input, modulus } => {
-            guess::guess(project, &one(problem)?, &guess::GuessOptions { from, to, input, modulus })
-        }
+        Command::Guess { problem, options } => guess::guess(project, &one(problem)?, &options),
         Command::Listen { port } => listen::listen(project, port),
         Command::Check => check::check(project),
         Command::Portable { old_rustc, arm_rustc } => {
@@ -262,10 +241,5 @@ fn dispatch(command: Command) -> Result<bool> {
 
 /// The names in lists such as `reader, writer`.
 fn split(lists: &[String]) -> Vec<String> {
-    lists
-        .iter()
-        .flat_map(|list| list.split([',', ' ']))
-        .filter(|name| !name.is_empty())
-        .map(String::from)
-        .collect()
+    lists.join(" ").replace(',', " ").split_whitespace().map(String::from).collect()
 }

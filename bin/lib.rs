@@ -3,6 +3,9 @@
 // clippy.toml names the old compiler for the submissions; the judge needs a current one.
 #![allow(clippy::incompatible_msrv)]
 
+#[macro_use]
+pub mod system;
+
 pub mod build;
 pub mod bundle;
 pub mod cli;
@@ -15,7 +18,6 @@ pub mod paste;
 pub mod project;
 pub mod snippets;
 pub mod syntax;
-pub mod system;
 
 // The snippets name one another from the crate's root.
 use snippets::*;

@@ -2,13 +2,12 @@
 //! lock file and `target/` are never touched.
 
 use crate::project::Project;
-use crate::system::{cache, console, process, text};
+use crate::system::{cache, process, text};
 use anyhow::{Context, Result, anyhow};
 use cargo_metadata::semver::{Version, VersionReq};
 use cargo_metadata::{
     Artifact, BuildScript, Dependency, DependencyKind, Message, Metadata, MetadataCommand, Package, PackageId,
 };
-use serde::Deserialize;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -190,23 +189,16 @@ impl ScratchPackage {
     /// Its crates and all that they need, as on this system.
     pub fn resolve(&self) -> Result<Metadata> {
         let platform = format!("--filter-platform={}", host(&self.project)?);
-        metadata(
-            MetadataCommand::new().manifest_path(self.folder.join("Cargo.toml")).other_options([platform]),
-            &self.project,
-        )
+        let manifest = self.folder.join("Cargo.toml");
+        metadata(MetadataCommand::new().manifest_path(manifest).other_options([platform]), &self.project)
     }
 
     /// The features of each crate that a program would link, by its name and version. `resolve`
     /// would add those that only build scripts and other systems turn on.
     pub fn features(&self) -> Result<BTreeMap<(String, String), Vec<String>>> {
         let mut cargo = self.cargo("tree");
-        cargo.args([
-            "--target",
-            &host(&self.project)?,
-            "--edges=normal,no-proc-macro",
-            "--prefix=none",
-            "--format={f} {p}",
-        ]);
+        cargo.args(["--target", &host(&self.project)?]);
+        cargo.args(["--edges=normal,no-proc-macro", "--prefix=none", "--format={f} {p}"]);
         let tree = ask(cargo, &self.project)?;
         let entry = |line: &str| {
             let (features, package) = line.split_once(' ')?;
@@ -282,7 +274,7 @@ pub fn rustc_flags(project: &Project, wanted: &Wanted, rustc: Option<&Path>) -> 
     let workshop = ScratchPackage::needing(project, wanted)?;
     if fs::File::create_new(workshop.folder.join("announced")).is_ok() {
         let names = Vec::from_iter(wanted.keys().cloned());
-        console::note(format_args!("building {}, once", names.join(" and ")));
+        note!("building {}, once", names.join(" and "));
     }
     let messages = workshop.build(rustc)?;
     let graph = workshop.resolve()?;
@@ -297,30 +289,17 @@ fn version_of(spec: &Value) -> &str {
 
 /// What to give `cargo add` for a dependency.
 pub fn add_arguments(package: &str, spec: &Value) -> String {
-    let features = Vec::from_iter(
-        spec.get("features").and_then(Value::as_array).into_iter().flatten().filter_map(Value::as_str),
-    );
-    let features =
-        if features.is_empty() { String::new() } else { format!(" --features {}", features.join(",")) };
-    format!("{package}@{}{features}", version_of(spec))
+    let features = spec.get("features").and_then(Value::as_array).into_iter().flatten();
+    let features = Vec::from_iter(features.filter_map(Value::as_str)).join(",");
+    let flag = if features.is_empty() { "" } else { " --features " };
+    format!("{package}@{}{flag}{features}", version_of(spec))
 }
 
-#[derive(Default, Deserialize)]
-struct Lock {
-    package: Vec<Locked>,
-}
-
-#[derive(Deserialize)]
-struct Locked {
-    name: String,
-    version: Version,
-}
-
-impl Lock {
-    fn version_of(&self, dependency: &Dependency) -> Option<&Version> {
-        let named = self.package.iter().filter(|locked| locked.name == dependency.name);
-        named.map(|locked| &locked.version).filter(|version| dependency.req.matches(version)).max()
-    }
+/// The version that a lock file has for a dependency.
+fn locked(lock: &Table, dependency: &Dependency) -> Option<Version> {
+    let packages = lock.get("package")?.as_array()?.iter();
+    let named = packages.filter(|it| it.get("name").and_then(Value::as_str) == Some(&dependency.name));
+    named.flat_map(|it| Version::parse(version_of(it))).filter(|it| dependency.req.matches(it)).max()
 }
 
 /// A line for each of a judge's crates of which the project has another version.
@@ -329,14 +308,14 @@ pub fn other_versions(project: &Project, offered: &Wanted, site: &str) -> Result
         return Ok(Vec::new());
     }
     let lock = fs::read_to_string(workspace_root(project)?.join("Cargo.lock")).unwrap_or_default();
-    let lock: Lock = toml::from_str(&lock).unwrap_or_default();
+    let lock: Table = toml::from_str(&lock).unwrap_or_default();
     let remark = |dependency: &Dependency| {
         let Dependency { name, req, .. } = dependency;
         let spec = offered.get(name)?;
         let theirs = VersionReq::parse(version_of(spec)).ok()?;
         let least = version_of(spec).trim_start_matches('=');
-        let (ours, is_same) = match lock.version_of(dependency) {
-            Some(version) => (version.to_string(), theirs.matches(version)),
+        let (ours, is_same) = match locked(&lock, dependency) {
+            Some(version) => (version.to_string(), theirs.matches(&version)),
             None => (req.to_string(), Version::parse(least).ok().is_none_or(|least| req.matches(&least))),
         };
         let advice = format!("run `cargo add {}`", add_arguments(name, spec));

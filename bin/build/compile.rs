@@ -1,13 +1,8 @@
 //! Compiles a solution alone, as its judge would.
 
-use crate::build::diagnostics::{self, Messages, Refused};
-use crate::build::mode::{Mode, Target};
-use crate::build::rustc::Rustc;
-use crate::build::toolchain::{self, Compiler};
-use crate::build::{cargo, stacks};
+use crate::build::{Compiler, Messages, Mode, Refused, Rustc, Target, cargo, diagnostics, stacks, toolchain};
 use crate::project::{Problem, Project};
-use crate::system::program::locate;
-use crate::system::{Program, cache};
+use crate::system::{Program, cache, program};
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 use std::fs;
@@ -55,7 +50,7 @@ pub fn submission(project: &Project, problem: &Problem, source: &[u8], mode: Mod
     let flags = mode.flags(problem);
     let (compiler, editions) = match mode {
         Mode::Foreign(Target { rustc, edition, .. }) => {
-            let path = locate(rustc);
+            let path = program::locate(rustc);
             let editions = edition.map_or(problem.editions.clone(), |edition| vec![edition.into()]);
             (Compiler { files: vec![path.clone()], path, version: String::new() }, editions)
         }
@@ -71,28 +66,24 @@ pub fn submission(project: &Project, problem: &Problem, source: &[u8], mode: Mod
         if !matches!(mode, Mode::Foreign(_)) {
             flags.extend(stacks::flags(project, problem.judge, source)?);
         }
-        let (messages, too_new) = rustc.build(project, mode, &flags, source, product)?;
-        if let Some(file) = rustc.other_file(source, &messages)? {
-            fs::write(product, "")?;
-            let cause = format!("{} needs {file}, but the judge gets no other file", problem.file());
-            return Ok((
-                Err(Refused::because(format!("{cause}; put that in a module under src/"))),
-                Vec::new(),
-            ));
-        }
+        let (messages, too_new) = rustc.build(mode, &flags, source, product)?;
         let read = if problem.judge.crates.is_empty() { Vec::new() } else { cargo::manifest_files(project) };
-        if !messages.succeeded() {
-            // A refusal is kept as a program is, so that it comes at once the next time.
+        // A refusal is kept as a program is, so that it comes at once the next time.
+        let refuse = |refused: Refused| {
             fs::write(product, "")?;
-            return Ok((Refused::sift(Err(Refused::of(&problem.file(), messages).into()))?, read));
+            Ok((Err(refused), read.clone()))
+        };
+        if let Some(file) = rustc.other_file(source, &messages)? {
+            let cause = format!("{} needs {file}, but the judge gets no other file", problem.file());
+            return refuse(Refused::because(format!("{cause}; put that in a module under src/")));
+        }
+        if !messages.succeeded() {
+            return refuse(Refused::of(&problem.file(), messages).if_lasting()?);
         }
         if let Some(failure) = too_new.clone().filter(|found| !found.is_empty()) {
             let version = problem.judge.rustc.as_deref().unwrap_or_default();
             let summary = format!("too new for {}'s rustc {version}", problem.settings.judge);
-            return Ok((
-                Err(Refused { summary, messages: Messages { failure, ..Messages::default() } }),
-                read,
-            ));
+            return refuse(Refused { summary, messages: Messages { failure, ..Messages::default() } });
         }
         let mut warnings = messages.warnings;
         warnings.sort_by_key(|warning| RARELY_BUGS.contains(&diagnostics::code(warning)));

@@ -1,7 +1,7 @@
 //! One run of rustc on a file alone, what it says, and the refusal that comes of that.
 
 use crate::system::process;
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
@@ -89,18 +89,16 @@ impl Refused {
         !self.messages.errors.is_empty() && !self.messages.failure.is_empty()
     }
 
-    /// Parts a refusal that the same source would get again from any other error, such as a full disk.
+    /// An error unless the same source would get it again, as it would not for a full disk.
+    pub fn if_lasting(self) -> Result<Self> {
+        let Messages { errors, failure, .. } = &self.messages;
+        ensure!(failure.is_empty() || errors.iter().any(|error| !error.spans.is_empty()), self);
+        Ok(self)
+    }
+
+    /// Parts a lasting refusal from any other error.
     pub fn sift<T>(outcome: Result<T>) -> Result<Result<T, Self>> {
-        let error = match outcome {
-            Ok(value) => return Ok(Ok(value)),
-            Err(error) => error,
-        };
-        let refused: Self = error.downcast()?;
-        let Messages { errors, failure, .. } = &refused.messages;
-        if !failure.is_empty() && errors.iter().all(|error| error.spans.is_empty()) {
-            bail!(refused);
-        }
-        Ok(Err(refused))
+        outcome.map(Ok).or_else(|error| Ok(Err(error.downcast::<Self>()?.if_lasting()?)))
     }
 }
 

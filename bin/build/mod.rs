@@ -18,3 +18,4 @@ pub use ir::probe::{Build, Probe};
 pub use ir::{DebugInfo, IrModule};
 pub use mode::{Mode, Target};
 pub use rustc::Rustc;
+pub use toolchain::Compiler;

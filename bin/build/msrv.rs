@@ -1,7 +1,6 @@
 //! Finds what a solution uses of the standard library that its judge's older compiler lacks.
 
-use crate::build::diagnostics;
-use crate::build::toolchain::{Compiler, release};
+use crate::build::{Compiler, diagnostics, toolchain};
 use crate::project::{Judge, Problem};
 use anyhow::Result;
 use cargo_metadata::diagnostic::Diagnostic;
@@ -13,7 +12,7 @@ const LINT: &str = "clippy::incompatible_msrv";
 
 /// The version of the judge's compiler, if ours is newer.
 pub fn older_version<'a>(judge: &'a Judge, ours: &str) -> Option<&'a str> {
-    judge.rustc.as_deref().filter(|theirs| release(theirs) < release(ours))
+    judge.rustc.as_deref().filter(|theirs| toolchain::release(theirs) < toolchain::release(ours))
 }
 
 /// Clippy knows the version that brought each item.

@@ -1,9 +1,6 @@
 //! Runs the judge's compiler, with the judge's crates, on versions of one solution.
 
-use crate::build::diagnostics::{self, Messages};
-use crate::build::mode::Mode;
-use crate::build::toolchain::{self, Compiler};
-use crate::build::{cargo, incremental, msrv};
+use crate::build::{Compiler, Messages, Mode, cargo, diagnostics, incremental, msrv, toolchain};
 use crate::project::{Problem, Project};
 use crate::syntax;
 use crate::syntax::path_heads;
@@ -14,6 +11,7 @@ use std::process::Command;
 use std::{fs, thread};
 
 pub struct Rustc<'a> {
+    project: &'a Project,
     pub problem: &'a Problem,
     pub compiler: Compiler,
     /// They are tried in this order.
@@ -24,12 +22,12 @@ pub struct Rustc<'a> {
 }
 
 impl<'a> Rustc<'a> {
-    pub fn new(project: &Project, problem: &'a Problem, source: &str) -> Result<Self> {
+    pub fn new(project: &'a Project, problem: &'a Problem, source: &str) -> Result<Self> {
         Self::with(project, problem, source.as_bytes(), toolchain::for_judge(project, problem.judge)?)
     }
 
     pub fn with(
-        project: &Project,
+        project: &'a Project,
         problem: &'a Problem,
         source: &[u8],
         mut compiler: Compiler,
@@ -42,20 +40,13 @@ impl<'a> Rustc<'a> {
             compiler = toolchain::usual(project)?;
             externs = cargo::rustc_flags(project, &crates, Some(&compiler.path));
         }
-        Ok(Self {
-            problem,
-            compiler,
-            editions: problem.editions.clone(),
-            is_fallback,
-            crates,
-            externs: externs?,
-        })
+        let editions = problem.editions.clone();
+        Ok(Self { project, problem, compiler, editions, is_fallback, crates, externs: externs? })
     }
 
     /// What rustc says, and what the source has that is too new, if that can be told.
     pub fn build(
         &self,
-        project: &Project,
         mode: Mode,
         flags: &[String],
         source: &[u8],
@@ -63,7 +54,7 @@ impl<'a> Rustc<'a> {
     ) -> Result<(Messages, Option<Vec<String>>)> {
         let folder = |name: &str| {
             let is_incremental = matches!(mode, Mode::Quick | Mode::Debug);
-            is_incremental.then(|| project.cache().join("incremental").join(name))
+            is_incremental.then(|| self.project.cache().join("incremental").join(name))
         };
         let compile = || {
             incremental::build(folder(&mode.file_name()), flags, product, |flags, made| {
@@ -74,31 +65,22 @@ impl<'a> Rustc<'a> {
             return Ok((compile()?, None));
         }
         let likeliest = &self.editions[0];
-        let (messages, too_new) = thread::scope(|scope| {
-            let search = scope.spawn(|| self.too_new(project, folder("clippy"), likeliest, source));
+        let (messages, mut too_new) = thread::scope(|scope| {
+            let search = scope.spawn(|| self.too_new(folder("clippy"), likeliest, source));
             (compile(), search.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         });
         let messages = messages?;
-        let is_other = messages.succeeded() && messages.edition != *likeliest;
-        let too_new = if is_other {
-            self.too_new(project, folder("clippy"), &messages.edition, source)
-        } else {
-            too_new
-        };
+        if messages.succeeded() && messages.edition != *likeliest {
+            too_new = self.too_new(folder("clippy"), &messages.edition, source);
+        }
         Ok((messages, too_new?))
     }
 
-    fn too_new(
-        &self,
-        project: &Project,
-        folder: Option<PathBuf>,
-        edition: &str,
-        source: &[u8],
-    ) -> Result<Option<Vec<String>>> {
+    fn too_new(&self, folder: Option<PathBuf>, edition: &str, source: &[u8]) -> Result<Option<Vec<String>>> {
         let version = msrv::older_version(self.problem.judge, &self.compiler.version);
         let Some((version, clippy)) = version.zip(msrv::clippy(&self.compiler)) else { return Ok(None) };
         // A product is moved out of the folder, so its place must be on the same disk.
-        let scratch = process::scratch_in(&project.cache())?;
+        let scratch = process::scratch_in(&self.project.cache())?;
         let search = |flags: &[String], product: &Path| {
             msrv::find(self.command(&clippy, edition, flags), self.problem, version, source, product)
         };
@@ -130,21 +112,12 @@ impl<'a> Rustc<'a> {
         Ok(failures.into_iter().min_by_key(length).unwrap_or_default())
     }
 
-    /// The judge's flags, but for its optimisation.
-    fn unoptimised_flags(&self) -> impl Iterator<Item = String> {
-        self.problem
-            .judge
-            .flags
-            .iter()
-            .filter(|flag| *flag != "-O" && !flag.starts_with("-Copt-level"))
-            .cloned()
-    }
-
     /// What rustc says under these flags, with no optimisation, and the file that it writes.
     pub fn ask(&self, source: &str, flags: &[String]) -> Result<(Messages, Vec<u8>)> {
         let scratch = process::scratch()?;
         let product = scratch.path().join("product");
-        let flags = Vec::from_iter(self.unoptimised_flags().chain(flags.iter().cloned()));
+        let mut flags = [&self.problem.judge.flags, flags].concat();
+        flags.retain(|flag| flag != "-O" && !flag.starts_with("-Copt-level"));
         let messages = self.attempt(&flags, source.as_bytes(), &product)?;
         Ok((messages, fs::read(product).unwrap_or_default()))
     }
@@ -157,10 +130,8 @@ impl<'a> Rustc<'a> {
         }
         let source = String::from_utf8_lossy(source);
         let mut words = syntax::words(&source);
-        if !source.contains("path =")
-            && !source.contains("path=")
-            && !words.any(|word| word.starts_with("include"))
-        {
+        let names_path = source.contains("path =") || source.contains("path=");
+        if !names_path && !words.any(|word| word.starts_with("include")) {
             return Ok(None);
         }
         // Each file that was read ends the list as a rule of its own.

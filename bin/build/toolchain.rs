@@ -1,8 +1,7 @@
 //! Which compiler builds a program, and how to tell that it has changed.
 
 use crate::project::{Judge, Project};
-use crate::system::program::locate;
-use crate::system::{cache, process};
+use crate::system::{cache, process, program};
 use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
 use std::env;
@@ -52,7 +51,7 @@ fn describe(project: &Project, path: PathBuf) -> Result<Compiler> {
 /// The `rustc` on the PATH, then each other that rustup has. Asking costs more than a test, so the
 /// answer is kept while nothing that rustup goes by changes.
 fn installed(project: &Project) -> Result<Vec<Compiler>> {
-    let usual = locate(Path::new("rustc"));
+    let usual = program::locate(Path::new("rustc"));
     let variables = ["RUSTUP_HOME", "RUSTUP_TOOLCHAIN"].map(env::var_os);
     let home = variables[0]
         .clone()

@@ -8,11 +8,15 @@ pub mod selection;
 pub mod source;
 
 pub use library::Library;
-pub use load::snippets::{Engine, Snippets, Variant};
+pub use load::crates::{Crate, SUFFIX};
+pub use load::modules::{Loader, Module};
+pub use load::snippets::{Engine, RETIRED, STDIO, Snippets, VECTOR_IO, Variant};
+pub use resolve::expansions::Header;
 pub use resolve::links::{Graph, Links};
 pub use resolve::outline::{Outline, PieceKind, Runs};
 pub use resolve::reach::{Ban, Extent, Rules};
-pub use resolve::scopes::{Id, Scopes};
+pub use resolve::scopes::{ABSENT, Id, Scopes, TOP};
 pub use rewrite::relocate::Nesting;
+pub use rewrite::root::ROOT;
 pub use selection::{Chosen, Demand, Selection};
 pub use source::{Owner, Source};

@@ -1,12 +1,7 @@
 //! Chooses the whole blocks for a piece of code: the modules that it reaches, and no others.
 
-use crate::bundle::library::Library;
-use crate::bundle::resolve::links::Graph;
-use crate::bundle::resolve::outline::PieceKind;
-use crate::bundle::resolve::reach::{self, Extent, Rules};
-use crate::bundle::resolve::scopes::Id;
-use crate::bundle::rewrite::root::ROOT;
-use crate::bundle::source::{Owner, Source};
+use crate::bundle::resolve::reach;
+use crate::bundle::{Extent, Graph, Id, Library, Owner, PieceKind, ROOT, Rules, Source};
 use crate::syntax::{Import, Mention, Mentions};
 use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};

@@ -1,6 +1,6 @@
 //! All that one block could hold, and whose it is.
 
-use crate::bundle::resolve::outline::{Outline, PieceKind};
+use crate::bundle::{Outline, PieceKind};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::path::PathBuf;

@@ -1,7 +1,7 @@
 //! Puts finished problems away, out of the sight of Cargo and of a bare `make test`.
 
 use crate::project::Project;
-use crate::system::{console, os, text};
+use crate::system::{os, text};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::io::ErrorKind;
@@ -34,7 +34,7 @@ pub fn archive(project: &Project, pattern: &str) -> Result<bool> {
             return Err(error.context(format!("cannot move {}, so nothing was moved", project.shown(from))));
         }
     }
-    console::line(format_args!("moved {} to archive/", names.join(", ")));
+    say!("moved {} to archive/", names.join(", "));
     Ok(true)
 }
 

@@ -3,7 +3,7 @@
 use crate::commands::{paste, test};
 use crate::paste::Writing;
 use crate::project::Project;
-use crate::system::{console, os, process};
+use crate::system::{os, process};
 use anyhow::{Result, ensure};
 use std::process::Command;
 
@@ -16,7 +16,7 @@ pub fn check(project: &Project) -> Result<bool> {
         return Ok(false);
     }
     for step in cargo_steps(project) {
-        console::note(format_args!("cargo {step}"));
+        note!("cargo {step}");
         let mut cargo = Command::new("cargo");
         cargo.args(step.split_whitespace()).current_dir(&project.root);
         ensure!(process::run_tool(cargo)?.success(), "`cargo {step}` failed");

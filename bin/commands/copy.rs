@@ -40,29 +40,22 @@ impl CheckedCopy {
         let problem = Problem::load(project, name)?;
         let (built, origin, notes) = parallel::on_deep_stack(|| prepare(project, &problem))?;
         // A panic names the lines of this text.
-        let scratch = process::scratch()?;
-        let solution = scratch.path().join("copy.rs");
-        folders::write_whole(&solution, built.submission.text.as_bytes())?;
+        let file = process::scratch_file(&built.submission.text)?;
+        let problem = Problem { solution: file.to_path_buf(), ..problem };
         let mut tally = Tally::default();
-        let tested =
-            test::judge(project, Problem { solution, ..problem }, built, &Options::default(), &mut tally);
+        let tested = test::judge(project, problem, built, &Options::default(), &mut tally);
         tally.close();
-        Ok(Self {
-            origin,
-            notes: [notes, remarks(project, &tested)].concat(),
-            ..Self::whole(project, &tested)
-        })
+        let whole = Self::whole(project, &tested);
+        Ok(Self { origin, notes: [notes, whole.notes].concat(), ..whole })
     }
 
     /// The text that was tested, as it is.
     pub fn whole(project: &Project, tested: &Tested) -> Self {
-        let text = tested.built.submission.text.clone();
-        let edition = tested.built.compiled.notes.edition.clone();
         Self {
-            origin: cache::key(save::read(project, &tested.problem.name).unwrap_or_default()),
-            text,
-            edition,
+            text: tested.built.submission.text.clone(),
+            edition: tested.built.compiled.notes.edition.clone(),
             passed: tested.passed,
+            origin: cache::key(save::read(project, &tested.problem.name).unwrap_or_default()),
             notes: remarks(project, tested),
         }
     }
@@ -75,7 +68,7 @@ impl CheckedCopy {
             Ok(()) => "on the clipboard".into(),
             Err(cause) => format!("{cause}, so submit this file"),
         };
-        let warning = rule_warning(project, problem, &Document::parse(&self.text)?, &Snippets::of(project)?);
+        let warning = rule_warning(project, problem, &self.text)?;
         self.notes.iter().for_each(console::note);
         // A round is one run of this program.
         static WARNING: Once = Once::new();
@@ -85,7 +78,7 @@ impl CheckedCopy {
         let choice =
             if judge.editions.len() > 1 { format!("; select Rust {}", self.edition) } else { String::new() };
         let failing = if self.passed { "" } else { "; but it FAILS its samples" };
-        console::line(format_args!("{}: {size}; {place}{choice}{failing}", project.shown(&path)));
+        say!("{}: {size}; {place}{choice}{failing}", project.shown(&path));
         Ok(())
     }
 }
@@ -121,23 +114,19 @@ fn remarks(project: &Project, Tested { problem, built, .. }: &Tested) -> Vec<Str
 }
 
 /// Where the judge's rules on other people's code bite.
-fn rule_warning(
-    project: &Project,
-    problem: &Problem,
-    document: &Document,
-    snippets: &Snippets,
-) -> Option<String> {
+fn rule_warning(project: &Project, problem: &Problem, text: &str) -> Result<Option<String>> {
     let site = &problem.settings.judge;
-    let has_our_snippets = document.blocks.iter().any(|block| snippets.is_ours(block.name));
-    let has_crates = document.blocks.iter().any(|block| !snippets.has(snippets.module_of(block.name)));
+    let snippets = Snippets::of(project)?;
+    let blocks = Document::parse(text)?.blocks;
+    let has_our_snippets = blocks.iter().any(|block| snippets.is_ours(block.name));
+    let has_crates = blocks.iter().any(|block| !snippets.has(snippets.module_of(block.name)));
     if problem.judge.forbids_others_code && (has_our_snippets || has_crates) {
-        return Some(format!(
-            "warning: {site}'s public contests forbid code from AI or from other people, such as these blocks"
-        ));
+        let forbidden = "code from AI or from other people, such as these blocks";
+        return Ok(Some(format!("warning: {site}'s public contests forbid {forbidden}")));
     }
-    (problem.judge.wants_address && has_our_snippets && project.repository().is_none()).then(|| {
+    Ok((problem.judge.wants_address && has_our_snippets && project.repository().is_none()).then(|| {
         format!("warning: language models wrote our snippets, and {site} wants the address of a public copy; set `repository` in Cargo.toml to yours")
-    })
+    }))
 }
 
 /// For a file that nothing has held against the judge's older compiler.

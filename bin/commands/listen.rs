@@ -6,9 +6,9 @@ use crate::project::{Project, judges};
 use crate::system::{console, parallel};
 use anyhow::{Result, anyhow};
 use http::StatusCode;
+use parking_lot::Mutex;
 use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, TcpListener, TcpStream};
-use std::sync::Mutex;
 use std::thread;
 use std::time::Duration;
 
@@ -28,7 +28,7 @@ pub fn bind(port: u16) -> Result<Vec<TcpListener>> {
         Err(error) if error.kind() == ErrorKind::AddrInUse => return Err(cannot(error)),
         bound => listeners.extend(bound),
     }
-    console::line(format_args!("listening on localhost:{port} for Competitive Companion; Ctrl-C stops"));
+    say!("listening on localhost:{port} for Competitive Companion; Ctrl-C stops");
     Ok(listeners)
 }
 
@@ -58,7 +58,7 @@ fn serve(project: &Mutex<&Project>, stream: TcpStream, usual: &str, pasting: Pas
     let reply = match connection.receive().and_then(|body| take(project, &body, usual, pasting)) {
         Ok(news) => Reply(StatusCode::OK, news),
         Err(refusal) => {
-            console::note(format_args!("refused a request: {}", refusal.1));
+            note!("refused a request: {}", refusal.1);
             refusal
         }
     };
@@ -72,7 +72,7 @@ fn take(project: &Mutex<&Project>, body: &[u8], usual: &str, pasting: Pasting) -
     let mut task: Task = serde_json::from_slice(body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body))
         .map_err(|error| refuse(StatusCode::BAD_REQUEST, anyhow!("expected a task in JSON: {error}")))?;
     let was_mended = task.mend_spaces();
-    let project = project.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+    let project = project.lock();
     let judges = project.judges().map_err(|error| refuse(StatusCode::INTERNAL_SERVER_ERROR, error))?;
     let settings = task.settings(judges, usual).map_err(|error| refuse(StatusCode::BAD_REQUEST, error))?;
     let Imported { name, is_new, samples_added, is_interactive } =
@@ -80,11 +80,8 @@ fn take(project: &Mutex<&Project>, body: &[u8], usual: &str, pasting: Pasting) -
             .map_err(|error| refuse(StatusCode::INTERNAL_SERVER_ERROR, error))?;
     let noun = if is_interactive { "transcript" } else { "sample" };
     let count = format!("{samples_added} new {noun}{}", if samples_added == 1 { "" } else { "s" });
-    let count = if was_mended && samples_added > 0 {
-        format!("{count}; no-break spaces were saved as spaces")
-    } else {
-        count
-    };
+    let count =
+        count + if was_mended && samples_added > 0 { "; no-break spaces were saved as spaces" } else { "" };
     let news = match is_new {
         true => format!("made src/bin/{name}.rs for {}, with {count}", settings.judge),
         false => format!("src/bin/{name}.rs is here already; {count}"),

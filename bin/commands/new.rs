@@ -2,7 +2,6 @@
 
 use crate::import::{Pasting, scaffold};
 use crate::project::{Problem, Project, Settings, samples, settings};
-use crate::system::console;
 use anyhow::Result;
 
 pub fn new(project: &Project, name: &str, judge: Option<String>) -> Result<bool> {
@@ -17,10 +16,10 @@ pub fn new(project: &Project, name: &str, judge: Option<String>) -> Result<bool>
             scaffold::write_new(&project.folder(name).join(settings::FILE), text.as_bytes())?;
         }
         scaffold::write_solution(project, name, &Problem::load(project, name)?.settings, Pasting::Now)?;
-        console::line(format_args!("made src/bin/{name}.rs, for the tests in samples/{name}/"));
+        say!("made src/bin/{name}.rs, for the tests in samples/{name}/");
     } else {
         scaffold::create(project, name, &settings, Pasting::Now, is_chosen, |_| Ok(()))?;
-        console::line(format_args!("made src/bin/{name}.rs and samples/{name}/; add 1.in and 1.out there"));
+        say!("made src/bin/{name}.rs and samples/{name}/; add 1.in and 1.out there");
     }
     Ok(true)
 }

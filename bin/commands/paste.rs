@@ -38,13 +38,8 @@ fn paste_into(library: &Library, problem: &Problem, request: &Request, trimming:
     let [old, new] = save::update(project, &problem.name, |old| {
         let was_trimmed = Document::parse(old)?.blocks.iter().any(|it| it.is_trimmed() && !it.is_edited());
         let stays_trimmed = trimming == Trimming::Never && was_trimmed && request.asked.is_empty();
-        let new = match settle(
-            library,
-            problem,
-            old,
-            request,
-            if stays_trimmed { Trimming::Always } else { trimming },
-        ) {
+        let trimming = if stays_trimmed { Trimming::Always } else { trimming };
+        let new = match settle(library, problem, old, request, trimming) {
             Err(error) if error.downcast_ref().is_some_and(Refused::is_slip) => {
                 Fresh::of(library, problem, old, request)?.text
             }
@@ -57,13 +52,10 @@ fn paste_into(library: &Library, problem: &Problem, request: &Request, trimming:
     })?;
     for block in Document::parse(&new)?.blocks.iter().filter(|block| block.is_edited()) {
         let reset = typed::variable("RESET=1");
-        console::note(format_args!(
-            "{file}: kept the edited block {}; {reset} brings a fresh one",
-            block.name
-        ));
+        note!("{file}: kept the edited block {}; {reset} brings a fresh one", block.name);
     }
     if new != old {
-        console::line(format_args!("{file}: {}", changes::describe(&old, &new)?));
+        say!("{file}: {}", changes::describe(&old, &new)?);
     }
     Ok(true)
 }
@@ -91,7 +83,7 @@ fn keep_old_file(project: &Project, name: &str, text: &str) -> Result<()> {
     let mut paths = (1..).map(|number| folder.join(format!("{name}.{number}.rs")));
     let path = paths.find(|path| path.symlink_metadata().is_err()).context("no name is free")?;
     scaffold::write_new(&path, text.as_bytes())?;
-    console::line(format_args!("kept the old file as {}", project.shown(&path)));
+    say!("kept the old file as {}", project.shown(&path));
     Ok(())
 }
 
@@ -100,7 +92,7 @@ pub fn trim(project: &Project, names: &[String]) -> Result<bool> {
         let trimmed = |old: &str| settle(library, problem, old, &Request::default(), Trimming::Always);
         let [old, new] = save::update(project, &problem.name, trimmed)?;
         let news = if new == old { "nothing to trim".into() } else { changes::describe(&old, &new)? };
-        console::line(format_args!("{}: {news}; {} bytes", problem.file(), problem.judge.size_of(&new)));
+        say!("{}: {news}; {} bytes", problem.file(), problem.judge.size_of(&new));
         Ok(true)
     })
 }
@@ -111,7 +103,7 @@ pub fn verify(project: &Project, names: &[String]) -> Result<bool> {
         let text = save::read(project, &problem.name)?;
         let is_short = !project.pastes() && Document::parse(&text)?.blocks.is_empty();
         let faults = if is_short { Vec::new() } else { faults(library, problem, &text)? };
-        faults.iter().for_each(|fault| console::note(format_args!("{}: {fault}", problem.file())));
+        faults.iter().for_each(|fault| note!("{}: {fault}", problem.file()));
         Ok(faults.is_empty())
     })
 }
@@ -139,22 +131,17 @@ fn for_each(
     names: &[String],
     act: impl Fn(&Library, &Problem) -> Result<bool> + Sync,
 ) -> Result<bool> {
-    let libraries = project
-        .judges()?
-        .all()
-        .map(|judge| Ok((judge, Library::new(project, Some(judge))?)))
-        .collect::<Result<Vec<_>>>()?;
+    let judges = Vec::from_iter(project.judges()?.all());
+    let libraries =
+        judges.iter().map(|judge| Library::new(project, Some(judge))).collect::<Result<Vec<_>>>()?;
+    let attempt = |name: &str| {
+        let problem = Problem::load(project, name)?;
+        let place = judges.iter().position(|judge| std::ptr::eq(*judge, problem.judge));
+        act(&libraries[place.context("its judge is unknown")?], &problem)
+    };
     let outcomes = parallel::map(names, |name| {
-        let shown = project.shown(&project.solution(name));
-        let attempt = || {
-            let problem = Problem::load(project, name)?;
-            let (_, library) = libraries
-                .iter()
-                .find(|(judge, _)| std::ptr::eq(*judge, problem.judge))
-                .context("its judge is unknown")?;
-            act(library, &problem)
-        };
-        attempt().with_context(|| shown.clone()).inspect_err(console::error).unwrap_or(false)
+        let shown = || project.shown(&project.solution(name));
+        attempt(name).with_context(shown).inspect_err(console::error).unwrap_or(false)
     });
     Ok(!outcomes.contains(&false))
 }

@@ -2,14 +2,12 @@
 
 use crate::build::{Mode, Target, compile, rustc};
 use crate::bundle::Library;
-use crate::commands::snippet::render_all;
-use crate::commands::test::run_samples;
+use crate::commands::{snippet, test};
 use crate::judge::{Finding, Referee, Tally, Verdict};
 use crate::paste::save;
 use crate::project::{Problem, Project};
-use crate::system::program::locate;
-use crate::system::{Program, console, os, parallel};
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use crate::system::{Program, console, os, parallel, program};
+use anyhow::{Context, Result, bail, ensure};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -28,23 +26,11 @@ struct System {
     launcher: Program,
 }
 
-impl System {
-    fn reruns(&self) -> usize {
-        let is_windows = self.target.triple.is_some_and(|triple| triple.contains("windows"));
-        if is_windows { WINE_RERUNS } else { 0 }
-    }
-}
-
 pub fn portable(project: &Project, old_rustc: &Path, arm_rustc: Option<&Path>) -> Result<bool> {
     let wine = (!os::IS_WINDOWS).then(|| Wine::start(project)).transpose()?;
     let on_windows = || wine.as_ref().map_or(Program::of(&[]), |wine| wine.program(&["wine"]));
-    let old = |name, triple| Target {
-        name,
-        rustc: old_rustc.into(),
-        edition: Some("2021"),
-        triple,
-        flags: Vec::new(),
-    };
+    let edition = Some("2021");
+    let old = |name, triple| Target { name, rustc: old_rustc.into(), edition, triple, flags: Vec::new() };
     let mut systems = Vec::new();
     match Command::new(old_rustc).arg("-V").output() {
         Ok(version) => {
@@ -67,13 +53,10 @@ pub fn portable(project: &Project, old_rustc: &Path, arm_rustc: Option<&Path>) -
     let mut solutions = Vec::new();
     for name in project.solution_names()? {
         match uses_crates(project, &name) {
-            true => console::line(format_args!("{name} is skipped: it uses its judge's crates")),
+            true => say!("{name} is skipped: it uses its judge's crates"),
             false => solutions.push(name),
         }
     }
-    let alone =
-        |name: &String| Ok(format!("fn main() {{}}\n{}", render_all(&library, std::slice::from_ref(name))?));
-    let sources: Vec<(&String, Result<String>)> = snippets.iter().map(|name| (name, alone(name))).collect();
 
     let mut tally = Tally::default();
     for system in &systems {
@@ -81,14 +64,11 @@ pub fn portable(project: &Project, old_rustc: &Path, arm_rustc: Option<&Path>) -
         // Nothing calls a snippet here, so no code would come of it.
         let flags = [&system.target.flags[..], &["--emit=metadata".into()]].concat();
         let only_checked = Target { flags, ..system.target.clone() };
-        let checked = parallel::map(&sources, |(name, source)| {
-            let source = source.as_ref().map_err(|error| anyhow!("{error:#}"))?;
-            compile::submission(
-                project,
-                &Problem::load(project, &format!("{name}.alone"))?,
-                source.as_bytes(),
-                Mode::Foreign(&only_checked),
-            )
+        let checked = parallel::map(&snippets, |name| {
+            let source =
+                format!("fn main() {{}}\n{}", snippet::render_all(&library, std::slice::from_ref(name))?);
+            let problem = Problem::load(project, &format!("{name}.alone"))?;
+            compile::submission(project, &problem, source.as_bytes(), Mode::Foreign(&only_checked))
         });
         for (name, checked) in snippets.iter().zip(checked) {
             tally.add(&format!("{} snippet {name}", system.target.name), checked.map(|_| compiles()));
@@ -115,16 +95,11 @@ pub fn portable(project: &Project, old_rustc: &Path, arm_rustc: Option<&Path>) -
 fn msvc() -> Option<Target> {
     let flags = env::var(MSVC_FLAGS).ok().or(os::IS_WINDOWS.then(String::new));
     if flags.is_none() {
-        console::line(format_args!("MSVC is skipped: {MSVC_FLAGS} is not set; docs/code.md says how"));
+        say!("MSVC is skipped: {MSVC_FLAGS} is not set; docs/code.md says how");
     }
     let flags = flags?.split_whitespace().map(String::from).collect();
-    Some(Target {
-        name: "msvc",
-        rustc: "rustc".into(),
-        edition: None,
-        triple: Some("x86_64-pc-windows-msvc"),
-        flags,
-    })
+    let triple = Some("x86_64-pc-windows-msvc");
+    Some(Target { name: "msvc", rustc: "rustc".into(), edition: None, triple, flags })
 }
 
 fn has_target(rustc: &Path, triple: &str) -> bool {
@@ -135,11 +110,11 @@ fn has_target(rustc: &Path, triple: &str) -> bool {
 /// Under qemu, where all that it needs is installed. With a compiler named, that is a must.
 fn arm(named: Option<&Path>) -> Result<Option<System>> {
     let rustc = named.unwrap_or(Path::new("rustc"));
-    let tool = [QEMU[0], ARM_LINKER].into_iter().find(|tool| !locate(Path::new(tool)).is_file());
+    let tool = [QEMU[0], ARM_LINKER].into_iter().find(|tool| !program::locate(Path::new(tool)).is_file());
     let library = (!has_target(rustc, ARM)).then(|| format!("the target {ARM} of {}", rustc.display()));
     if let Some(missing) = tool.map(String::from).or(library) {
         ensure!(named.is_none(), "cannot test for ARM: {missing} is missing");
-        console::line(format_args!("ARM is skipped: {missing} is missing"));
+        say!("ARM is skipped: {missing} is missing");
         return Ok(None);
     }
     let flags = vec![format!("-Clinker={ARM_LINKER}")];
@@ -173,8 +148,9 @@ fn test(
     // A launcher's own time and memory are not the solution's.
     let mut referee = Referee::new(project, problem)?;
     referee.limits = problem.helper_limits();
-    referee.reruns = system.reruns();
-    run_samples(problem, label, &samples, tally, |sample| referee.judge_sample(solution, sample));
+    referee.reruns =
+        if system.target.triple.is_some_and(|it| it.contains("windows")) { WINE_RERUNS } else { 0 };
+    test::run_samples(problem, label, &samples, tally, |sample| referee.judge_sample(solution, sample));
     Ok(())
 }
 

@@ -6,12 +6,12 @@ use crate::judge::referee::with_clean_copies;
 use crate::judge::{Case, Finding, Referee, Scoreboard, Sheet, Tally, execute, inputs};
 use crate::paste::{Writing, sync};
 use crate::project::{Best, InputHash, Objective, Problem, Project, Role, Sample, settings};
-use crate::system::folders::entries;
-use crate::system::{Program, console, os, parallel, process};
+use crate::system::{Program, console, folders, os, parallel, process};
 use anyhow::{Context, Result, ensure};
+use parking_lot::Mutex;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 const PICTURES: [&str; 3] = ["html", "svg", "png"];
 
@@ -64,10 +64,10 @@ impl Round<'_> {
         let progress = console::progress(samples.len() as u64);
         let (interrupted, bar, count) = (board.clone(), progress.clone(), samples.len());
         process::at_the_end(move || {
-            let board = interrupted.lock().unwrap_or_else(PoisonError::into_inner);
+            let board = interrupted.lock();
             if !bar.is_finished() {
                 bar.finish_and_clear();
-                console::line(format_args!("stopped after {} of {count} cases", board.count));
+                say!("stopped after {} of {count} cases", board.count);
                 board.print();
             }
         })?;
@@ -77,7 +77,7 @@ impl Round<'_> {
         let mut sheet = Sheet::new(&self.referee.problem.name, samples, &mut tally);
         let judge = |sample: &Sample, ()| {
             let case = self.judge(sample).unwrap_or_else(|error| Case::failed(Finding::of_error(&error)));
-            board.lock().unwrap_or_else(PoisonError::into_inner).add(sample, &case);
+            board.lock().add(sample, &case);
             progress.inc(1);
             case.into_finding()
         };
@@ -85,7 +85,7 @@ impl Round<'_> {
         parallel::stream(parallel::ALL_CORES, samples, |_| (), judge, show);
         progress.finish_and_clear();
         sheet.close();
-        Ok(board.lock().unwrap_or_else(PoisonError::into_inner).clone())
+        Ok(board.lock().clone())
     }
 
     /// A new best is kept at once.
@@ -109,7 +109,7 @@ impl Round<'_> {
         };
         let picture = self.draw(project, sample, &output)?;
         let picture = picture.map_or(String::new(), |it| format!(", drawn in {}", project.shown(&it)));
-        console::line(format_args!("worst is {}: {}{picture}", sample.name, project.shown(&output)));
+        say!("worst is {}: {}{picture}", sample.name, project.shown(&output));
         Ok(())
     }
 
@@ -121,7 +121,7 @@ impl Round<'_> {
             execute::with_arguments(&vis, &[input, output], problem.helper_limits())
         })?;
         let folder = run.sandbox.working_folder();
-        let drawn = entries(&folder)?;
+        let drawn = folders::entries(&folder)?;
         for ending in PICTURES {
             if let Some(file) = drawn.iter().find(|file| file.ends_with(&format!(".{ending}"))) {
                 fs::copy(folder.join(file), output.with_extension(ending))?;
@@ -134,16 +134,16 @@ impl Round<'_> {
     fn keep_total(&self, project: &Project, board: &Scoreboard, source: &str) -> Result<()> {
         let Some(best) = &self.best else {
             let file = project.shown(&self.referee.problem.folder.join(settings::FILE));
-            console::line(format_args!("to keep the best, put `objective = \"max\"` or `\"min\"` in {file}"));
+            say!("to keep the best, put `objective = \"max\"` or `\"min\"` in {file}");
             return Ok(());
         };
         let (earlier, file) = best.of_set(board.count, board.set);
         let file = project.shown(&file);
         if board.failed == 0 && best.offer_total(board.count, board.set, board.total, source.as_bytes())? {
             let before = earlier.map_or(String::new(), |earlier| format!(", after {earlier:#}"));
-            console::line(format_args!("the best total so far{before}; its source is kept as {file}"));
+            say!("the best total so far{before}; its source is kept as {file}");
         } else if let Some(earlier) = earlier {
-            console::line(format_args!("the best total is still {earlier:#}, by {file}"));
+            say!("the best total is still {earlier:#}, by {file}");
         }
         Ok(())
     }

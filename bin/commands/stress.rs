@@ -39,7 +39,7 @@ struct Hunt<'a> {
 struct Case {
     seed: u64,
     size: u64,
-    more: Vec<String>,
+    more: String,
     /// Whether its draws were changed, so that the seed no longer gives it.
     is_shrunk: bool,
 }
@@ -52,13 +52,22 @@ struct Failure {
     finding: Finding,
 }
 
-pub fn stress(
-    project: &Project,
-    name: &str,
+#[derive(clap::Args)]
+pub struct StressOptions {
+    /// How many inputs to try
+    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     runs: u64,
-    first_seed: u64,
-    peer: Option<&Path>,
-) -> Result<bool> {
+    /// The first input's seed
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Someone else's solution to test instead: a .cpp, .py or .rs file, or a program
+    #[arg(long)]
+    peer: Option<PathBuf>,
+}
+
+pub fn stress(project: &Project, name: &str, options: &StressOptions) -> Result<bool> {
+    let StressOptions { runs, seed: first_seed, .. } = *options;
+    let peer = options.peer.as_deref();
     let problem = Problem::load(project, name)?;
     let mut hunt = Hunt::new(project, &problem, peer)?;
     let is_blind = hunt.is_blind();
@@ -85,7 +94,7 @@ pub fn stress(
     for case in if hunt.is_large { large_cases(&problem, first_seed) } else { Vec::new() } {
         progress.set_message(format!("size {}", case.size));
         // A generator may refuse a size that is past the problem's limits.
-        let Ok(input) = hunt.generate(&case) else { break };
+        let Ok(input) = hunt.generate(&hunt.generator, &case) else { break };
         let answer = if uncompared.is_none() { hunt.answer(&input)? } else { None };
         if answer.is_none() && hunt.trusted.is_some() {
             uncompared.get_or_insert(case.size);
@@ -105,15 +114,12 @@ pub fn stress(
     }
     progress.finish_and_clear();
     let compared = if is_blind { largest } else { small };
-    console::line(format_args!(
-        "{runs} runs {}, at sizes 1 to {compared}, {rate:.0} a second",
-        outcome(is_blind)
-    ));
+    say!("{runs} runs {}, at sizes 1 to {compared}, {rate:.0} a second", outcome(is_blind));
     match uncompared {
-        Some(size) => console::line(format_args!(
+        Some(size) => say!(
             "large inputs to size {largest} ended well; from size {size}, the reference gave no answer in time"
-        )),
-        None if largest > compared => console::line(format_args!("large inputs to size {largest} agreed")),
+        ),
+        None if largest > compared => say!("large inputs to size {largest} agreed"),
         None => {}
     }
     Ok(true)
@@ -136,7 +142,7 @@ pub fn until(project: &Project, name: &str, must_stop: &mut dyn FnMut() -> bool)
         progress.set_position(runs);
     }
     progress.finish_and_clear();
-    console::line(format_args!("{runs} runs {}", outcome(hunt.is_blind())));
+    say!("{runs} runs {}", outcome(hunt.is_blind()));
     Ok(())
 }
 
@@ -150,7 +156,7 @@ fn large_cases(problem: &Problem, seed: u64) -> Vec<Case> {
         Some(Case {
             seed: words.next()?.parse().ok()?,
             size: words.next()?.parse().ok()?,
-            more: words.map(String::from).collect(),
+            more: Vec::from_iter(words).join(" "),
             is_shrunk: false,
         })
     };
@@ -171,27 +177,22 @@ impl<'a> Hunt<'a> {
         // Only our own builds set the stacks of their threads apart.
         referee.limits.counts_allocated &= peer.is_none();
         let generator = helpers::required(project, problem, Role::Generator)?;
-        let reference = referee.reference(project)?;
+        let mut trusted = referee.reference(project)?;
         let (suspect, warnings) = match peer {
             Some(path) => (helpers::peer(project, problem, path)?, Vec::new()),
             None => {
                 sync::program(project, problem, Mode::Checked).map(|it| (it.program, it.notes.warnings))?
             }
         };
-        let trusted = match reference {
-            None if peer.is_some() && referee.needs_answer() => {
-                Some((sync::program(project, problem, Mode::Plain)?.program, "solution"))
-            }
-            reference => reference.map(|reference| (reference, "reference")),
-        };
-        trusted.iter().try_for_each(|(program, role)| referee.vet(program, role))?;
-        let trusted = trusted.map(|(program, _)| program);
+        let role = if trusted.is_some() { "reference" } else { "solution" };
+        if trusted.is_none() && peer.is_some() && referee.needs_answer() {
+            trusted = Some(sync::program(project, problem, Mode::Plain)?.program);
+        }
+        trusted.iter().try_for_each(|program| referee.vet(program, role))?;
         let hunt = Self { referee, suspect, warnings, generator, trusted, is_large: false };
         if hunt.is_blind() {
             let name = &problem.name;
-            console::note(format_args!(
-                "samples/{name} has no reference yet, so only RE, TLE and MLE can be found"
-            ));
+            note!("samples/{name} has no reference yet, so only RE, TLE and MLE can be found");
         }
         os::release_memory();
         Ok(hunt)
@@ -202,48 +203,34 @@ impl<'a> Hunt<'a> {
     }
 
     /// Shrinks the failure, shows it, and saves it as a sample.
-    fn report(
-        &self,
-        project: &Project,
-        culprit: &str,
-        failure: Failure,
-        progress: &ProgressBar,
-    ) -> Result<()> {
+    fn report(&self, project: &Project, name: &str, failure: Failure, progress: &ProgressBar) -> Result<()> {
         let smallest = self.shrink(failure, progress);
         progress.finish_and_clear();
         let Case { seed, size, is_shrunk, .. } = &smallest.case;
         let origin = if *is_shrunk { "shrunk".into() } else { format!("seed {seed}") };
-        report::finding(&format!("{culprit}, {origin}, size {size}"), &smallest.finding);
+        report::finding(&format!("{name}, {origin}, size {size}"), &smallest.finding);
         report::warnings(&self.warnings);
-        console::line(format_args!("saved as {}", project.shown(&save(self.referee.problem, &smallest)?)));
+        say!("saved as {}", project.shown(&save(self.referee.problem, &smallest)?));
         Ok(())
-    }
-
-    fn generate(&self, case: &Case) -> Result<Run> {
-        self.generate_by(&self.generator, case)
     }
 
     /// The input that comes of these draws, or else of the seed, and the draws that it took.
     fn replay(&self, case: &Case, wanted: Option<&[u64]>) -> Result<(Run, Recipe)> {
         let folder = process::scratch()?;
         if let Some(wanted) = wanted {
-            fs::write(
-                folder.path().join("wanted"),
-                Vec::from_iter(wanted.iter().flat_map(|draw| draw.to_le_bytes())),
-            )?;
+            let bytes = Vec::from_iter(wanted.iter().flat_map(|draw| draw.to_le_bytes()));
+            fs::write(folder.path().join("wanted"), bytes)?;
         }
         let mut generator = self.generator.clone();
         generator.variables.push(("CHHAPAK_DRAWS", folder.path().into()));
-        let input = self.generate_by(&generator, case)?;
+        let input = self.generate(&generator, case)?;
         let taken = fs::read(folder.path().join("taken")).unwrap_or_default();
         let draws = taken.as_chunks().0.iter().map(|bytes| u64::from_le_bytes(*bytes)).collect();
         Ok((input, Recipe { size: case.size, draws }))
     }
 
-    fn generate_by(&self, generator: &Program, case: &Case) -> Result<Run> {
-        let arguments = [vec![case.seed.to_string(), case.size.to_string()], case.more.clone()].concat();
-        execute::with_arguments(generator, &arguments, self.referee.problem.helper_limits())?
-            .trusted("generator")
+    fn generate(&self, generator: &Program, Case { seed, size, more, .. }: &Case) -> Result<Run> {
+        execute::generate(generator, self.referee.problem, &format!("{seed} {size} {more}"))
     }
 
     /// On a large input, a trusted program that is slow or gives up has no answer, and that is no error.
@@ -271,7 +258,7 @@ impl<'a> Hunt<'a> {
     fn attempt(&self, case: Case, below: u64) -> Result<Option<Failure>> {
         let place = format!("seed {}, size {}", case.seed, case.size);
         let judge = || {
-            let input = self.generate(&case)?;
+            let input = self.generate(&self.generator, &case)?;
             if input.output.metadata()?.len() >= below {
                 return Ok(None);
             }
@@ -298,10 +285,8 @@ impl<'a> Hunt<'a> {
             let case = Case { size: recipe.size, is_shrunk: true, ..smallest.case.clone() };
             // Draws that run out, or that a helper cannot take, make no input.
             let attempt = || {
-                let (input, taken) = self
-                    .replay(&case, Some(&recipe.draws))
-                    .ok()
-                    .filter(|(_, it)| it.is_simpler_than(&best))?;
+                let replayed = self.replay(&case, Some(&recipe.draws)).ok();
+                let (input, taken) = replayed.filter(|(_, taken)| taken.is_simpler_than(&best))?;
                 let answer = self.answer(&input).ok()?;
                 Some((self.judge(case.clone(), input, answer).ok()??, taken))
             };

@@ -3,7 +3,7 @@
 use crate::commands::copy::{self, CheckedCopy};
 use crate::import::{Address, address};
 use crate::project::{Blank, Client, Problem, Project, settings};
-use crate::system::{cache, console, folders, os, process, terminal, typed};
+use crate::system::{cache, folders, os, process, terminal, typed};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::io::{self, Read, Write};
@@ -56,7 +56,7 @@ fn url(problem: &Problem) -> Result<&str> {
 fn open_page(url: &str) -> Result<()> {
     let opened = process::unsupervised(|| open::that_detached(url))?;
     ensure!(opened.is_ok(), "found no browser to open {url}");
-    console::line(format_args!("opened {url}; paste the file there"));
+    say!("opened {url}; paste the file there");
     Ok(())
 }
 

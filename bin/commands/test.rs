@@ -6,7 +6,7 @@ use crate::judge::{
 };
 use crate::paste::{Built, Writing, sync};
 use crate::project::{Problem, Project, Sample, samples};
-use crate::system::{Program, console, os, parallel};
+use crate::system::{Program, os, parallel, typed};
 use anyhow::Result;
 use std::sync::OnceLock;
 
@@ -118,7 +118,7 @@ fn judge_samples(
         let more = failure.explain(&referee, exact.get().unwrap_or(solution), debug_build).ok();
         if let Some(more) = more.filter(|more| !more.details.is_empty()) {
             if samples.len() > 1 {
-                console::line(format_args!("  {}/{}, looked into:", problem.name, failure.sample.name));
+                say!("  {}/{}, looked into:", problem.name, failure.sample.name);
             }
             report::details(&more);
         }
@@ -167,7 +167,10 @@ pub fn run_samples(
             |sample, finding| {
                 if let Some(finding) = finding.as_ref().ok().filter(|finding| !finding.passed()) {
                     let failure = Failure { sample: sample.clone(), finding: finding.clone() };
-                    chosen = chosen.take().into_iter().chain([failure]).reduce(Failure::or);
+                    chosen = match chosen.take() {
+                        Some(earlier) => Some(earlier.or(failure)),
+                        None => Some(failure),
+                    };
                 }
                 has_scores |= finding.as_ref().is_ok_and(|finding| finding.score.is_some());
                 sheet.add(sample, finding)
@@ -182,7 +185,7 @@ pub fn run_samples(
     }
     sheet.close();
     if is_scored && !rest.is_empty() {
-        console::line(format_args!("`make score P={}` runs all {} cases", problem.name, samples.len()));
+        say!("{} runs all {} cases", typed::command(&format!("score P={}", problem.name)), samples.len());
     }
     chosen
 }

@@ -1,11 +1,10 @@
 //! Tests a problem again whenever one of its files, or of the library's, is saved; or follows the
 //! saves from one solution to the next.
 
-use crate::commands::test::{Options, Tested, test_one};
+use crate::commands::test::{self, Options, Tested};
 use crate::paste::sync;
 use crate::project::{Project, Saves, judges};
-use crate::system::folders::entries;
-use crate::system::{cache, console};
+use crate::system::{cache, console, folders};
 use anyhow::{Context, Result};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 use std::collections::BTreeSet;
@@ -22,7 +21,7 @@ pub fn watch(project: &Project, name: Option<String>, options: &Options) -> Resu
     watch.current = name.or(project.saved_last().ok());
     loop {
         watch.test(options)?;
-        console::note(format_args!("{}; Ctrl-C stops", watch.status()));
+        note!("{}; Ctrl-C stops", watch.status());
         loop {
             let mut paths = vec![changes.recv()?];
             while let Ok(path) = changes.recv_timeout(SETTLING) {
@@ -75,7 +74,7 @@ impl<'a> Watch<'a> {
         self.files.push(real(&project.root).join(judges::FILE));
         self.add()?;
         let Some(name) = name else { return Ok(None) };
-        let tested = test_one(project, &name, options);
+        let tested = test::test_one(project, &name, options);
         let library = cache::files_read(&sync::record(project, &name));
         self.files.extend(library.iter().filter(|file| file.is_file()).map(|file| real(file)));
         self.add()?;
@@ -135,7 +134,8 @@ fn real(path: &Path) -> PathBuf {
 /// The solution, its folder and the links in that, each also where it leads.
 fn files_of(project: &Project, name: &str) -> Result<Vec<PathBuf>> {
     let folder = project.folder(name);
-    let links = entries(&folder)?.into_iter().map(|file| folder.join(file)).filter(|file| file.is_symlink());
+    let links =
+        folders::entries(&folder)?.into_iter().map(|file| folder.join(file)).filter(|file| file.is_symlink());
     let in_real_folder =
         |file: &Path| real(&file.with_file_name("")).join(file.file_name().unwrap_or_default());
     let files = [project.solution(name), folder.clone()].into_iter().chain(links);

@@ -119,11 +119,8 @@ pub struct Fit {
 impl Values {
     pub fn new(modulus: Option<u64>, tokens: &[String]) -> Option<Self> {
         let primes = modulus.map_or(vec![FINDING, CHECKING], |modulus| vec![Prime(modulus)]);
-        primes
-            .into_iter()
-            .map(|prime| Some((prime, prime.residues(tokens)?)))
-            .collect::<Option<_>>()
-            .map(Self)
+        let under = |prime: Prime| Some((prime, prime.residues(tokens)?));
+        primes.into_iter().map(under).collect::<Option<_>>().map(Self)
     }
 
     /// Coefficients that satisfy `count` equations. Each gives the unknowns' factors, and last the

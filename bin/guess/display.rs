@@ -1,10 +1,8 @@
 //! Shows the table: a line for each `n`, or a grid.
 
-use crate::guess::column::{Column, counts};
-use crate::guess::grid::Grid;
+use crate::guess::{Column, Grid, counts, spell};
 use crate::judge::residues;
-use crate::system::console;
-use crate::system::text::visible;
+use crate::system::{console, text};
 use anstyle::AnsiColor::{Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};
 use anstyle::{AnsiColor, Style};
 
@@ -43,7 +41,7 @@ pub fn lines(heading: &str, first: i128, rows: &[Vec<String>]) {
     let widths = Vec::from_iter(
         (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(|it| width_at(it).min(WIDEST_CELL)),
     );
-    console::line(format_args!("{heading:>margin$}  output"));
+    say!("{heading:>margin$}  output");
     for (n, row) in (first..).zip(rows) {
         let cells =
             String::from_iter(row.iter().zip(&widths).map(|(cell, width)| format!("  {cell:width$}")));
@@ -65,7 +63,7 @@ pub fn grid(grid: &Grid) {
     let are_short = values.iter().all(|(value, _)| value.len() == 1);
     let mark = |token: &String| {
         let (sign, colour) = MARKS[values.iter().position(|(value, _)| *value == token).unwrap_or(0)];
-        let sign = if are_short { visible(token) } else { sign.into() };
+        let sign = if are_short { text::visible(token) } else { sign.into() };
         let style = colour.map_or(Style::new(), |colour| Black.on(colour));
         format!("{style}{sign} {style:#}")
     };
@@ -76,10 +74,8 @@ pub fn grid(grid: &Grid) {
         console::print(format!("{a:>margin$} {}", String::from_iter(row.iter().map(mark))).trim_end());
     }
     if !are_short {
-        console::print(
-            Vec::from_iter(values.iter().map(|(value, _)| format!("{}is {}", mark(value), visible(value))))
-                .join(", "),
-        );
+        let legend = values.iter().map(|(value, _)| format!("{}is {}", mark(value), text::visible(value)));
+        console::print(spell::listed(legend));
     }
 }
 
@@ -92,6 +88,6 @@ fn numbers(grid: &Grid) {
     let labels = [r"a\b".to_string()].into_iter().chain((grid.first..).map(|a| a.to_string()));
     for (label, row) in labels.zip(rows()) {
         let cells = row.iter().zip(&widths).map(|(cell, width)| format!(" {cell:>width$}"));
-        console::line(format_args!("{label:>margin$}{}", String::from_iter(cells)));
+        say!("{label:>margin$}{}", String::from_iter(cells));
     }
 }

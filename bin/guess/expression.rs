@@ -1,7 +1,7 @@
 //! A formula that can be shown, written as code and evaluated. Rules are built of these, so that what a user
 //! reads, what their program does and what we check always agree.
 
-use crate::guess::spell::{self, bracketed, indented, listed};
+use crate::guess::{bracketed, indented, spell};
 use crate::snippets::exact;
 use std::rc::Rc;
 
@@ -161,7 +161,8 @@ impl Expr {
         let pairs = pairs.into_iter().map(|(factor, other)| (factor.into(), other.into()));
         let pairs = Vec::from_iter(pairs.filter(|(factor, _)| factor.text != "0"));
         let text = spell::sum(pairs.iter().map(|(factor, other)| (bracketed(&factor.text), &other.text)));
-        let code = listed(pairs.iter().map(|(factor, other)| format!("({}, {})", factor.code, other.code)));
+        let code =
+            spell::listed(pairs.iter().map(|(factor, other)| format!("({}, {})", factor.code, other.code)));
         Self::new(text, format!("exact::sum_of_products(&[{code}])?"), move |it| {
             let add = |sum: i128, (factor, other): &(Self, Self)| {
                 sum.checked_add(factor.at(it)?.checked_mul(other.at(it)?)?)

@@ -1,6 +1,6 @@
 //! One place in the output, for each `a` and `b`.
 
-use crate::guess::column::Column;
+use crate::guess::Column;
 
 pub struct Grid {
     /// Where both parameters start.

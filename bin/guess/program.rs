@@ -1,9 +1,7 @@
 //! Writes rules as a whole solution.
 
-use crate::guess::input::InputTemplate;
-use crate::guess::rule::Rule;
-use crate::guess::spell::{indented, listed};
-use crate::system::text::visible;
+use crate::guess::{InputTemplate, Rule, indented, spell};
+use crate::system::text;
 
 /// What a rule's code may name, and the import for it.
 const IMPORTS: [(&str, &str); 4] = [
@@ -34,7 +32,7 @@ pub fn write(plan: &Plan, rules: &[&Rule]) -> Option<String> {
     let mut functions = String::new();
     for (index, rule) in rules.iter().enumerate() {
         let comment =
-            String::from_iter(rule.text.lines().map(|line| format!("/// {}\n", visible(line.trim()))));
+            String::from_iter(rule.text.lines().map(|line| format!("/// {}\n", text::visible(line.trim()))));
         functions += &format!(
             "\n{comment}{}",
             rule.function(&name(index), parameters).replace("exact::", "crate::exact::")
@@ -42,7 +40,7 @@ pub fn write(plan: &Plan, rules: &[&Rule]) -> Option<String> {
     }
 
     let mut body = reading(plan)?;
-    let place = listed(parameters.iter().map(|name| format!("{name} = {{{name}}}")));
+    let place = spell::listed(parameters.iter().map(|name| format!("{name} = {{{name}}}")));
     body += &format!(
         "let too_far = || format!(\"{place}: the answer does not fit in 128 bits, or lies past the rule's reach\");\n"
     );
@@ -50,7 +48,7 @@ pub fn write(plan: &Plan, rules: &[&Rule]) -> Option<String> {
         let name = name(index);
         body += &format!(
             "let {name} = {name}({}).unwrap_or_else(|| input.buffer.fail(too_far()));\n",
-            listed(parameters)
+            spell::listed(parameters)
         );
     }
     let mut names = (0..rules.len()).map(name);

@@ -1,9 +1,6 @@
 //! A ratio of two polynomials in two variables: its values, its code, and finding one.
 
-use crate::guess::algebra::{Prime, Values};
-use crate::guess::expression::{Expr, Printed, Variable};
-use crate::guess::rule::{Rule, ValueType};
-use crate::guess::spell::{self, listed};
+use crate::guess::{Expr, Prime, Printed, Rule, ValueType, Values, Variable, spell};
 use crate::snippets::exact;
 use crate::snippets::fraction::Fraction;
 
@@ -47,7 +44,7 @@ impl Polynomial {
         if let Some(constant) = self.constant() {
             return constant.into();
         }
-        let rows = listed(self.0.iter().map(|row| format!("&{row:?}")));
+        let rows = spell::listed(self.0.iter().map(|row| format!("&{row:?}")));
         let code = match modulus {
             Some(modulus) => format!("exact::polynomial_modulo(&[{rows}], $1, $2, {modulus})"),
             None if self.0.len() == 1 => format!("exact::polynomial({rows}, $1)?"),
@@ -71,12 +68,8 @@ impl Polynomial {
         }
         terms.sort();
         let product = |i: usize, j: usize| format!("{}*{}", spell::power(x, i), spell::power(y, j));
-        spell::sum(
-            terms
-                .iter()
-                .rev()
-                .map(|&(total, i, it)| (it, product(i, total - i).trim_matches('*').to_string())),
-        )
+        let term = |&(total, i, factor)| (factor, product(i, total - i).trim_matches('*').to_string());
+        spell::sum(terms.iter().rev().map(term))
     }
 }
 

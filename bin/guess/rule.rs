@@ -1,8 +1,6 @@
 //! What every family of rules gives: words for the user, and a formula.
 
-use crate::guess::column::{Column, integer};
-use crate::guess::expression::{A, B, Bindings, Expr, N, Printed};
-use crate::guess::spell::{indented, listed};
+use crate::guess::{A, B, Bindings, Column, Expr, N, Printed, indented, integer, spell};
 
 /// The search for a column's rule. A family is handed it, since it also calls the families.
 pub type Search = fn(&Column) -> Option<Rule>;
@@ -51,7 +49,7 @@ impl ValueType {
     /// The tokens as an array, if they are of this type.
     pub fn array(self, tokens: &[String]) -> Option<String> {
         let literals: Option<Vec<String>> = tokens.iter().map(|token| self.literal(token)).collect();
-        Some(format!("[{}]", listed(literals?)))
+        Some(format!("[{}]", spell::listed(literals?)))
     }
 
     pub fn constant(self, token: &str) -> Option<Printed> {
@@ -63,7 +61,7 @@ impl ValueType {
     pub fn lookup(self, tokens: &[String], index: Expr) -> Option<Printed> {
         let code = format!("*{}.get(usize::try_from({}).ok()?)?", self.array(tokens)?, index.code);
         let tokens = tokens.to_vec();
-        Some(Expr::new(listed(&tokens), code, move |it| {
+        Some(Expr::new(spell::listed(&tokens), code, move |it| {
             tokens.get(usize::try_from(index.at(it)?).ok()?).cloned()
         }))
     }
@@ -112,7 +110,7 @@ impl Rule {
     }
 
     pub fn function(&self, name: &str, parameters: &[&str]) -> String {
-        let parameters = listed(parameters.iter().map(|parameter| format!("{parameter}: i128")));
+        let parameters = spell::listed(parameters.iter().map(|parameter| format!("{parameter}: i128")));
         let body = indented(&format!("Some({})", self.formula.code));
         format!("fn {name}({parameters}) -> Option<{}> {{\n{body}}}\n", self.kind.name())
     }

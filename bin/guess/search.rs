@@ -3,11 +3,8 @@
 //! A rule must fit the whole table and predict at least half of it. It must also not owe its win to
 //! the table's end: where a rule as simple fits the first three quarters and then fails, none is claimed.
 
-use crate::guess::column::{Column, surprise};
 use crate::guess::families::*;
-use crate::guess::grid::Grid;
-use crate::guess::rule::Rule;
-use crate::guess::spell;
+use crate::guess::{Column, Grid, Rule, spell, surprise};
 
 /// How many of the first values may break the rule.
 const MOST_EXCEPTIONS: usize = 3;

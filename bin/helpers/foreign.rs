@@ -1,10 +1,9 @@
 //! Builds helpers that are written in C++ or Python.
 
-use crate::build::diagnostics::screenful;
+use crate::build::diagnostics;
 use crate::helpers::{Overflow, STACK};
 use crate::project::Project;
-use crate::system::program::locate;
-use crate::system::{Program, cache, os, process};
+use crate::system::{Program, cache, os, process, program};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
@@ -42,7 +41,7 @@ pub fn cpp(
     let places =
         [&[sources[0].with_file_name("")], headers, &[project.samples(), project.root.clone()]].concat();
     let shown = project.shown(&sources[0]);
-    let mut compilers = os::CPP_COMPILERS.iter().map(|name| locate(Path::new(name)));
+    let mut compilers = os::CPP_COMPILERS.iter().map(|name| program::locate(Path::new(name)));
     let compiler = compilers
         .find(|it| it.is_file())
         .with_context(|| format!("cannot run {}", os::CPP_COMPILERS.join(" or ")))?;
@@ -107,7 +106,7 @@ fn included(rule: &str) -> impl Iterator<Item = PathBuf> {
 }
 
 fn first_lines(errors: &str) -> String {
-    screenful(&Vec::from_iter(errors.split_inclusive('\n').map(String::from)), "line")
+    diagnostics::screenful(&Vec::from_iter(errors.split_inclusive('\n').map(String::from)), "line")
 }
 
 pub fn python(path: &Path) -> Result<Program> {

@@ -3,15 +3,12 @@
 pub mod foreign;
 pub mod package;
 
-use crate::build::diagnostics::{self, screenful};
-use crate::build::{cargo, toolchain};
-use crate::bundle::rewrite::root::ROOT;
-use crate::bundle::{Demand, Library, selection};
+use crate::build::{cargo, diagnostics, toolchain};
+use crate::bundle::{Demand, Library, ROOT, selection};
 use crate::project::{HelperSource, Problem, Project, Role, templates};
 use crate::syntax;
-use crate::syntax::{mentions, path_heads};
-use crate::system::program::locate;
-use crate::system::{Program, cache, os, text};
+use crate::syntax::{Import, Mention, mentions, path_heads};
+use crate::system::{Program, cache, os, program, text};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
@@ -85,7 +82,7 @@ pub fn missing(problem: &Problem, role: Role) -> String {
 /// Someone else's solution: a source, or a program here or on the PATH.
 pub fn peer(project: &Project, problem: &Problem, path: &Path) -> Result<Program> {
     // Programs run in an empty folder, so it needs its whole path.
-    let found = dunce::canonicalize(path).unwrap_or(locate(path));
+    let found = dunce::canonicalize(path).unwrap_or(program::locate(path));
     ensure!(found.is_file(), "the peer {} is no file, here or on the PATH", path.display());
     let built =
         from_file(project, problem, &found, "peer", Overflow::Wraps).context("the peer does not build")?;
@@ -158,7 +155,7 @@ fn rust_with(
                     failure => failures.push(failure),
                 }
             }
-            Err(anyhow!("{shown}\n{}", screenful(&failures[0], "error")))
+            Err(anyhow!("{shown}\n{}", diagnostics::screenful(&failures[0], "error")))
         };
         let (rlib, mut flags) = (product.with_file_name("libchhapak.rlib"), vec!["--crate-name=main"]);
         if overflow == Overflow::Fails {
@@ -166,12 +163,8 @@ fn rust_with(
         }
         let with_snippets = format!("--extern=chhapak={}", rlib.display());
         if !snippets.is_empty() {
-            compile(
-                &["--crate-name=chhapak", "--crate-type=rlib"],
-                "snippets.rs",
-                snippets.as_bytes(),
-                &rlib,
-            )?;
+            let as_library = ["--crate-name=chhapak", "--crate-type=rlib"];
+            compile(&as_library, "snippets.rs", snippets.as_bytes(), &rlib)?;
             flags.push(&with_snippets);
         }
         compile(&flags, shown, source, product).map(|()| ((), library.files_read()))
@@ -184,9 +177,11 @@ fn snippets_for(library: &Library, code: &str) -> Result<String> {
     let mut demand = Demand::default();
     for mut mention in mentions::of(&syntax::lex_draft(code)?) {
         // Its own `crate::` is not the library.
-        if let Some(first) = mention.path_mut().and_then(|path| path.first_mut()) {
-            match first.as_str() {
-                "chhapak" => *first = "crate".into(),
+        if let Mention::Path(path) | Mention::Macro(path) | Mention::Import(Import { path, .. }) =
+            &mut mention
+        {
+            match path[0].as_str() {
+                "chhapak" => path[0] = "crate".into(),
                 "crate" | "self" | "super" => continue,
                 _ => {}
             }
@@ -199,11 +194,8 @@ fn snippets_for(library: &Library, code: &str) -> Result<String> {
     let selection = selection::select(library, &demand)?;
     let module = |selection::Chosen { source, code }: &selection::Chosen| {
         let opening = if source.name == ROOT { "pub use self::lib::*;\n" } else { "" };
-        format!(
-            "{opening}{}pub mod {} {{\n{code}\n}}\n",
-            if source.lends_macros { "#[macro_use]\n" } else { "" },
-            source.name
-        )
+        let lending = if source.lends_macros { "#[macro_use]\n" } else { "" };
+        format!("{opening}{lending}pub mod {} {{\n{code}\n}}\n", source.name)
     };
     Ok(selection::in_order(&selection).into_iter().map(module).collect())
 }

@@ -4,7 +4,7 @@ use crate::build::cargo;
 use crate::helpers;
 use crate::helpers::foreign;
 use crate::project::{FileSet, Project, Role};
-use crate::system::{Program, cache, console, os, process, text};
+use crate::system::{Program, cache, os, process, text};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use cargo_metadata::{Artifact, Message};
 use std::env::consts::EXE_SUFFIX;
@@ -80,7 +80,7 @@ pub fn program(project: &Project, home: &Path, role: Role, bundle: &FileSet) -> 
 pub fn cargo_program(project: &Project, home: &Path, role: Role, bundle: &FileSet) -> Result<Program> {
     let name = |program: &str| format!("{program}{EXE_SUFFIX}");
     let copy = cache::folder(home, "tools", ingredients(bundle), |folder| {
-        console::note(format_args!("building {}, once", bundle.shown));
+        note!("building {}, once", bundle.shown);
         write(bundle, folder)?;
         let manifest = folder.join("Cargo.toml");
         leave_workspace(&manifest).with_context(|| format!("{}/Cargo.toml", bundle.shown))?;

@@ -1,7 +1,7 @@
 //! What a problem's web address and title say: its host, its identity, and a short name.
 
 use crate::import::scaffold;
-use crate::project::judges::BUILT_IN;
+use crate::project::judges;
 use anyhow::{Result, ensure};
 use http::Uri;
 
@@ -43,7 +43,7 @@ impl Address {
     /// The judge's own name for the problem, where the address gives it.
     fn own_name(&self, title: &str) -> Option<String> {
         let segments: Vec<&str> = self.segments.iter().map(String::as_str).collect();
-        let name = match (BUILT_IN.at_host(&self.host).unwrap_or_default(), &segments[..]) {
+        let name = match (judges::BUILT_IN.at_host(&self.host).unwrap_or_default(), &segments[..]) {
             (
                 "codeforces",
                 [.., "contest" | "gym", contest, "problem", index]
@@ -77,7 +77,8 @@ impl Address {
     pub fn is_same(&self, title: &str, other: &Self, other_title: &str) -> bool {
         match (self.own_name(title), other.own_name(other_title)) {
             (Some(name), Some(other_name)) => {
-                name == other_name && BUILT_IN.at_host(&self.host) == BUILT_IN.at_host(&other.host)
+                name == other_name
+                    && judges::BUILT_IN.at_host(&self.host) == judges::BUILT_IN.at_host(&other.host)
             }
             _ => self == other && title.trim() == other_title.trim(),
         }

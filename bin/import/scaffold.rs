@@ -34,14 +34,14 @@ pub fn check_name(name: &str) -> Result<()> {
 }
 
 /// Makes the solution and its folder, which `add_samples` may fill; or, on any error, nothing.
-pub fn create(
+pub fn create<T>(
     project: &Project,
     name: &str,
     settings: &Settings,
     pasting: Pasting,
     is_chosen: impl Fn(&str) -> bool,
-    add_samples: impl FnOnce(&Path) -> Result<()>,
-) -> Result<()> {
+    add_samples: impl FnOnce(&Path) -> Result<T>,
+) -> Result<T> {
     check_name(name)?;
     settings.validate()?;
     project.judges()?.named(&settings.judge)?;
@@ -59,11 +59,12 @@ pub fn create(
     for helper in ["reference.rs", "generator.rs"].into_iter().chain(interactor) {
         fs::write(folder.join(helper), templates::helper(project, helper, name, settings)?)?;
     }
-    add_samples(&folder)?;
+    let added = add_samples(&folder)?;
     write_solution(project, name, settings, pasting)?;
     fs::rename(folder, project.folder(name))
         .inspect_err(|_| drop(fs::remove_file(project.solution(name))))
-        .with_context(|| format!("cannot make samples/{name}"))
+        .with_context(|| format!("cannot make samples/{name}"))?;
+    Ok(added)
 }
 
 pub fn write_solution(project: &Project, name: &str, settings: &Settings, pasting: Pasting) -> Result<()> {

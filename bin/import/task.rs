@@ -1,7 +1,6 @@
 //! Turns a task from Competitive Companion into a problem, or adds its new samples to one.
 
-use crate::import::address::Address;
-use crate::import::scaffold::{self, Pasting};
+use crate::import::{Address, Pasting, scaffold};
 use crate::project::samples::{TRANSCRIPT_ENDINGS, samples, transcripts};
 use crate::project::{Judges, Project, Sample, Settings, settings};
 use crate::system::text;
@@ -92,15 +91,9 @@ pub fn import(project: &Project, task: &Task, settings: &Settings, pasting: Past
     let stem = address.short_name(&task.name);
     let mut candidates = std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}_{number}")));
     let is_free = |name: &String| !names.iter().any(|taken| taken.eq_ignore_ascii_case(name));
-    let (name, mut samples_added) = (candidates.find(is_free).context("no name is free")?, 0);
-    scaffold::create(
-        project,
-        &name,
-        settings,
-        pasting,
-        |_| true,
-        |folder| add_samples(folder, &task.tests, is_interactive).map(|count| samples_added = count),
-    )?;
+    let name = candidates.find(is_free).context("no name is free")?;
+    let add = |folder: &Path| add_samples(folder, &task.tests, is_interactive);
+    let samples_added = scaffold::create(project, &name, settings, pasting, |_| true, add)?;
     Ok(Imported { name, is_new: true, samples_added, is_interactive })
 }
 
@@ -118,35 +111,23 @@ fn add_samples(folder: &Path, tests: &[Test], is_interactive: bool) -> Result<us
     let (prefix, [input_ending, output_ending]) =
         if is_interactive { ("transcript", TRANSCRIPT_ENDINGS) } else { ("", ["in", "out"]) };
     let saved = if is_interactive { transcripts(folder)? } else { samples(folder)? };
-    let lines = |text: &str| -> Vec<String> {
-        text.trim_start_matches('\u{feff}')
-            .trim_end()
-            .lines()
-            .map(|line| line.trim_end().replace('\u{a0}', " "))
-            .collect()
+    let lines = |text: &str| {
+        let text = text.trim_start_matches('\u{feff}').trim_end();
+        Vec::from_iter(text.lines().map(|line| line.trim_end().replace('\u{a0}', " ")))
     };
     // Official tests may be far larger than any sample on a page.
     let longest = tests.iter().map(|test| 4 * test.input.len() as u64 + 4096).max().unwrap_or(0);
     let mut known = Vec::new();
     for sample in saved.iter().filter(|sample| sample.size() <= longest) {
-        known.extend(
-            sample
-                .input
-                .as_ref()
-                .map(|input| text::read_clean(input))
-                .transpose()?
-                .map(|input| (lines(&input), sample)),
-        );
+        let Some(input) = &sample.input else { continue };
+        known.push((lines(&text::read_clean(input)?), sample));
     }
     let mut added = 0;
     for test in tests {
-        let (input, output) = (test.input.as_bytes(), test.output.as_bytes());
+        let output = test.output.as_bytes();
+        let halves = vec![(input_ending, test.input.as_bytes()), (output_ending, output)];
         match known.iter().find(|(known, _)| *known == lines(&test.input)) {
-            None => drop(scaffold::save_sample(
-                folder,
-                prefix,
-                vec![(input_ending, input), (output_ending, output)],
-            )?),
+            None => drop(scaffold::save_sample(folder, prefix, halves)?),
             // A full disk may have left half of it.
             Some((_, Sample { name, answer: None, input: Some(half), .. }))
                 if half.parent() == Some(folder) =>

@@ -1,7 +1,6 @@
 //! Programs that rule on a solution: how each kind is called, and how it gives its ruling.
 
-use crate::judge::execute::{self, Run};
-use crate::judge::verdict::{Finding, Verdict};
+use crate::judge::{Finding, Run, Verdict, execute};
 use crate::project::{Objective, Problem, Role, Score, Terms};
 use crate::system::{Limits, Program, os, process, text};
 use anyhow::{Context, Result, bail};

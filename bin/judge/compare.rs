@@ -1,7 +1,7 @@
 //! Compares an output with the answer, token by token, in constant memory.
 
 use crate::project::{Terms, Tolerance};
-use crate::system::text::{self, visible};
+use crate::system::text;
 use fnv::FnvHasher;
 use std::fs::File;
 use std::hash::Hasher;
@@ -155,7 +155,7 @@ impl<'a> Tokens<'a> {
         }
         let (start, end) = (focus.saturating_sub(24), self.piece.len().min(focus + 16));
         let dots = |is_cut: bool| if is_cut { "..." } else { "" };
-        let shown = visible(&self.piece[start..end]);
+        let shown = text::visible(&self.piece[start..end]);
         format!("\"{}{shown}{}\"", dots(start > 0 || within_token), dots(end < self.piece.len()))
     }
 
@@ -171,7 +171,7 @@ impl<'a> Tokens<'a> {
             .enumerate()
             .map(|(index, line)| {
                 let dots = if index == 0 && start > 0 { "..." } else { "" };
-                format!("{dots}{}", visible(line.strip_suffix(b"\r").unwrap_or(line)))
+                format!("{dots}{}", text::visible(line.strip_suffix(b"\r").unwrap_or(line)))
             })
             .collect();
         if let (Some(last), Some(next)) = (lines.last_mut(), after.get(length)) {

@@ -1,10 +1,8 @@
 //! What a failed run left behind, as the details of its finding.
 
-use crate::judge::execute::Run;
-use crate::judge::verdict::Finding;
+use crate::judge::{Finding, Run};
 use crate::project::Problem;
-use crate::system::process::MB;
-use crate::system::{os, text};
+use crate::system::{MB, os, text};
 use anyhow::Result;
 use std::fs;
 use std::path::Path;

@@ -112,8 +112,8 @@ pub fn on_input(
 ) -> Result<Run> {
     let mut run = once(program, input, problem, streams, limits)?;
     // Static arrays past the bound end a program as a stray pointer does. Only a run with no bound tells.
-    if limits.counts_allocated && run.outcome.excess.is_none() && os::may_not_have_loaded(run.outcome.status)
-    {
+    let may_not_have_loaded = os::death(run.outcome.status) == Some(os::Death::BadAddress);
+    if limits.counts_allocated && run.outcome.excess.is_none() && may_not_have_loaded {
         let unbounded = once(program, input, problem, streams, Limits { counts_allocated: false, ..limits })?;
         run.outcome.excess = (unbounded.outcome.status != run.outcome.status).then_some(Excess::Allocation);
     }
@@ -148,4 +148,10 @@ pub fn with_arguments(program: &Program, arguments: &[impl AsRef<OsStr>], limits
     let mut command = sandbox.command(program)?;
     command.args(arguments);
     sandbox.run(command, limits)
+}
+
+/// A generator's run on a line of arguments.
+pub fn generate(generator: &Program, problem: &Problem, line: &str) -> Result<Run> {
+    let arguments = Vec::from_iter(line.split_whitespace());
+    with_arguments(generator, &arguments, problem.helper_limits())?.trusted("generator")
 }

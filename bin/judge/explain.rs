@@ -1,10 +1,8 @@
 //! Runs one failing sample again, in other ways, to tell why it failed.
 
-use crate::judge::execute::{Run, Streams};
 use crate::judge::failing_case::Prefixes;
-use crate::judge::hints::OwnCode;
-use crate::judge::referee::{Referee, with_clean_copies};
-use crate::judge::verdict::{Finding, Verdict};
+use crate::judge::referee::with_clean_copies;
+use crate::judge::{Finding, OwnCode, Referee, Run, Streams, Verdict};
 use crate::project::Sample;
 use crate::system::{Program, text};
 use anyhow::Result;

@@ -1,9 +1,7 @@
 //! Finds the failing case in an input of many. A program that answers as it reads gives the wrong line
 //! on some shortest start of the input, and the answers before it on a shorter one. The case lies between.
 
-use crate::judge::execute::{self, Run};
-use crate::judge::referee::Referee;
-use crate::judge::verdict::{Finding, Verdict};
+use crate::judge::{Finding, Referee, Run, Verdict, execute};
 use crate::system::{Program, process, text};
 use anyhow::{Result, ensure};
 use std::fs;
@@ -49,9 +47,7 @@ impl<'a> Prefixes<'a> {
 
     pub fn run(&self, program: &Program, lines: usize) -> Result<Run> {
         let Referee { problem, streams, limits, .. } = *self.referee;
-        let scratch = process::scratch()?;
-        let start = scratch.path().join("start");
-        fs::write(&start, &self.input[..self.ends[lines]])?;
+        let start = process::scratch_file(&self.input[..self.ends[lines]])?;
         execute::on_input(program, &start, problem, streams, limits.within(self.time))
     }
 

@@ -1,8 +1,7 @@
 //! Likely causes of a failure, where it has the marks of one.
 
-use crate::judge::compare::{self, Comparison, Difference};
-use crate::judge::residues;
-use crate::judge::verdict::{Finding, Verdict};
+use crate::judge::compare::{self, Difference};
+use crate::judge::{Comparison, Finding, Verdict, residues};
 use crate::paste::Document;
 use crate::project::{Problem, Proposal, Terms, settings};
 use crate::syntax::{self, Mentions, mentions};

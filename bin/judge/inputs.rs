@@ -1,11 +1,9 @@
 //! The inputs to run a problem on: those that it has, or those that a generator makes of seeds.
 
 use crate::helpers;
-use crate::judge::execute;
-use crate::judge::referee::Referee;
+use crate::judge::{Referee, execute};
 use crate::project::{Problem, Project, Role, Sample, samples};
-use crate::system::folders::entries;
-use crate::system::{Program, cache, parallel, process};
+use crate::system::{Program, cache, folders, parallel, process};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::fs;
 use std::path::Path;
@@ -50,7 +48,7 @@ fn by_seeder(project: &Project, problem: &Problem, seeder: &Program, count: u64)
         Ok(())
     })?;
     let folder = folder.join("in");
-    Ok(samples::in_order(entries(&folder)?.iter().map(|file| Sample::of_input(folder.join(file)))))
+    Ok(samples::in_order(folders::entries(&folder)?.iter().map(|file| Sample::of_input(folder.join(file)))))
 }
 
 /// The seeds count from 1. The size is that of the first `bench` line.
@@ -62,26 +60,21 @@ fn by_generator(
     folder: &Path,
 ) -> Result<Vec<Sample>> {
     let problem = referee.problem;
-    let limits = problem.helper_limits();
-    let line = problem.settings.bench.first().map_or(LARGE, String::as_str);
+    let line = problem.settings.bench.first().map_or(LARGE, |line| line.trim());
+    let after_seed = line.trim_start_matches(|letter: char| !letter.is_whitespace());
     let reference = referee.reference(project)?;
-    let make = |seed: &String| -> Result<Sample> {
-        let arguments = Vec::from_iter([seed.as_str()].into_iter().chain(line.split_whitespace().skip(1)));
+    let make = |seed: &u64| -> Result<Sample> {
         let input = folder.join(format!("seed{seed}.in"));
-        fs::copy(
-            execute::with_arguments(generator, &arguments, limits)?.trusted("generator")?.output,
-            &input,
-        )?;
+        fs::copy(execute::generate(generator, problem, &format!("{seed}{after_seed}"))?.output, &input)?;
         let mut sample = Sample::of_input(input.clone());
         if let Some(reference) = &reference {
             let answer = sample.answer.insert(input.with_extension("ans"));
-            fs::copy(referee.answer(reference, &input, limits)?.output, answer)?;
+            fs::copy(referee.answer(reference, &input, problem.helper_limits())?.output, answer)?;
         }
         Ok(sample)
     };
-    let seeds = Vec::from_iter((1..=count).map(|seed| seed.to_string()));
-    let make = |seed: &String| make(seed).with_context(|| format!("seed {seed}"));
+    let make = |seed: &u64| make(seed).with_context(|| format!("seed {seed}"));
     // A generator that fails at once is not run on every other seed.
-    let first = make(&seeds[0])?;
-    [Ok(first)].into_iter().chain(parallel::map(&seeds[1..], make)).collect()
+    let first = make(&1)?;
+    [Ok(first)].into_iter().chain(parallel::map(&Vec::from_iter(2..=count), make)).collect()
 }

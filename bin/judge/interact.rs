@@ -1,13 +1,12 @@
 //! Wires a solution to an interactor, and records what they say.
 
-use crate::judge::arbiter::{Arbiter, Brief};
-use crate::judge::execute::{Run, Sandbox};
-use crate::system::process::{self, OUTPUT_LIMIT};
-use crate::system::{Excess, Limits, Program, Running};
+use crate::judge::{Arbiter, Brief, Run, Sandbox};
+use crate::system::{Excess, Limits, Program, Running, process};
 use anyhow::{Result, anyhow};
+use parking_lot::Mutex;
 use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
-use std::sync::{Mutex, OnceLock};
+use std::sync::OnceLock;
 use std::thread;
 use std::time::Instant;
 
@@ -67,8 +66,7 @@ pub fn converse(
         let solution_outcome = scope.spawn(|| {
             let outcome = solution.wait();
             // One that is still replying has not hung, and need not work through what is left.
-            let last_reply = record.last_reply.lock().map_or(None, |time| *time);
-            let is_replying = last_reply.is_some_and(|time| time.elapsed() < limits.time);
+            let is_replying = record.last_reply.lock().is_some_and(|time| time.elapsed() < limits.time);
             if is_replying && outcome.as_ref().is_ok_and(|outcome| outcome.excess.is_some()) {
                 record.left_first.get_or_init(|| Side::Solution);
                 interactor.stop(None);
@@ -94,7 +92,7 @@ pub fn converse(
             outcome: interactor_outcome?,
         },
         interactor_left_first: record.left_first.get() == Some(&Side::Interactor),
-        log: record.log.into_inner().map(|(log, _)| log).unwrap_or_default(),
+        log: record.log.into_inner().0,
     })
 }
 
@@ -106,7 +104,7 @@ fn relay(side: Side, speaker: &Running, mut from: PipeReader, mut to: PipeWriter
         record.add(side, &buffer[skipped..count]);
         let _ = to.write_all(&buffer[..count]);
         total += count as u64;
-        if total > OUTPUT_LIMIT {
+        if total > process::OUTPUT_LIMIT {
             speaker.stop(Some(Excess::Output));
         }
     }
@@ -116,11 +114,10 @@ fn relay(side: Side, speaker: &Running, mut from: PipeReader, mut to: PipeWriter
 
 impl Record {
     fn add(&self, side: Side, said: &[u8]) {
-        if let (Side::Interactor, Ok(mut time)) = (side, self.last_reply.lock()) {
-            *time = Some(Instant::now());
+        if side == Side::Interactor {
+            *self.last_reply.lock() = Some(Instant::now());
         }
-        let Ok(mut guard) = self.log.lock() else { return };
-        let (log, mid_line) = &mut *guard;
+        let (log, mid_line) = &mut *self.log.lock();
         let known = log.len();
         for line in said.split_inclusive(|&byte| byte == b'\n') {
             if *mid_line != Some(side) {

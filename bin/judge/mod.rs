@@ -19,7 +19,8 @@ pub mod tester;
 pub mod turns;
 pub mod verdict;
 
-pub use arbiter::Answer;
+pub use arbiter::{Answer, Arbiter, Brief, Feedback};
+pub use compare::Comparison;
 pub use execute::{Run, Sandbox, Streams};
 pub use explain::Failure;
 pub use hints::OwnCode;

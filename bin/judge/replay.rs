@@ -1,11 +1,9 @@
 //! Feeds a solution the judge's lines of a transcript. Those fit only the questions that the transcript
 //! asked, so nothing counts against it but a crash or a hang of its own.
 
-use crate::judge::compare::{Comparison, compare};
-use crate::judge::evidence::with_stderr;
-use crate::judge::execute::{Run, Sandbox};
+use crate::judge::compare::compare;
 use crate::judge::referee::with_clean_copies;
-use crate::judge::verdict::{Finding, Verdict};
+use crate::judge::{Comparison, Finding, Run, Sandbox, Verdict, evidence};
 use crate::project::{Problem, Sample};
 use crate::system::{Program, process, text};
 use anyhow::Result;
@@ -52,7 +50,7 @@ pub fn judge(problem: &Problem, solution: &Program, transcript: &Sample) -> Resu
             Some(failure) => {
                 let failure =
                     failure.with("input", text::head(heard)?).with("output", text::head(&run.output)?);
-                with_stderr(failure, problem, &run)?
+                evidence::with_stderr(failure, problem, &run)?
             }
             None => Finding::new(
                 Verdict::Ran,

@@ -1,10 +1,9 @@
 //! Prints findings, and counts them.
 
-use crate::build::diagnostics::screenful;
-use crate::judge::verdict::{Finding, Verdict};
+use crate::build::diagnostics;
+use crate::judge::{Finding, Verdict};
 use crate::project::Sample;
-use crate::system::console::{line, megabytes, print};
-use crate::system::text::visible;
+use crate::system::{console, text};
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 
@@ -20,8 +19,8 @@ pub fn finding(name: &str, finding: &Finding) {
 
 /// The compiler's warnings, which often name the bug.
 pub fn warnings(warnings: &[String]) {
-    for warning in screenful(warnings, "warning").trim_end().lines() {
-        print(format!("    {}", visible(warning)));
+    for warning in diagnostics::screenful(warnings, "warning").trim_end().lines() {
+        console::print(format!("    {}", text::visible(warning)));
     }
 }
 
@@ -35,11 +34,11 @@ fn verdict(name: &str, width: usize, finding: &Finding) {
     };
     let (style, code) = (colour.on_default().bold(), finding.verdict.code());
     let usage = finding.outcome.map_or(String::new(), |outcome| {
-        format!("{:>5} ms {:>9}", outcome.time.as_millis(), megabytes(outcome.peak_memory))
+        format!("{:>5} ms {:>9}", outcome.time.as_millis(), console::megabytes(outcome.peak_memory))
     });
-    let (name, summary) = (visible(name), visible(&finding.summary));
+    let (name, summary) = (text::visible(name), text::visible(&finding.summary));
     let gap = if usage.is_empty() { "" } else { "  " };
-    print(format!("{name:width$}  {style}{code:4}{style:#} {usage}{gap}{summary}").trim_end());
+    console::print(format!("{name:width$}  {style}{code:4}{style:#} {usage}{gap}{summary}").trim_end());
 }
 
 pub fn details(finding: &Finding) {
@@ -47,7 +46,7 @@ pub fn details(finding: &Finding) {
         for (index, line) in lines.iter().enumerate() {
             let margin = if label.is_empty() { 0 } else { 10 };
             let label = if index == 0 { label } else { "" };
-            print(format!("    {DIM}{label:margin$}{DIM:#}{}", visible(line)));
+            console::print(format!("    {DIM}{label:margin$}{DIM:#}{}", text::visible(line)));
         }
     }
 }
@@ -72,7 +71,7 @@ impl Tally {
 
     /// Prints the closing line, and tells whether all passed.
     pub fn close(self) -> bool {
-        line(format_args!("{} passed, {} failed", self.passed, self.failed));
+        say!("{} passed, {} failed", self.passed, self.failed);
         self.failed == 0
     }
 }
@@ -107,7 +106,7 @@ impl<'a> Sheet<'a> {
 
     pub fn close(self) {
         for (_, name, found) in &self.smallest {
-            line(format_args!("  {name}, {}:", found.verdict.code()));
+            say!("  {name}, {}:", found.verdict.code());
             details(found);
         }
     }

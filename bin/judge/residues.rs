@@ -13,24 +13,16 @@ pub fn as_fractions(tokens: &[impl AsRef<str>], moduli: &[u64]) -> Option<(u64, 
     let under = |modulus: u64| {
         let fractions = Vec::from_iter(numbers.iter().map(|&number| Fraction::from_residue(number, modulus)));
         // A small number stands for itself, which shows nothing.
-        let large = Vec::from_iter(
-            numbers.iter().zip(&fractions).filter(|(number, fraction)| **fraction != Some((**number).into())),
-        );
-        let sizes = Vec::from_iter(
-            large
-                .iter()
-                .filter_map(|(_, fraction)| fraction.map(|it| it.numerator().abs() * it.denominator())),
-        );
-        let is_telling = sizes.len() > 1 || sizes.iter().any(|&size| size <= CONVINCING);
-        let is_usual = 2 * sizes.len() >= large.len()
-            || sizes.iter().filter(|&&size| size <= CONVINCING).count() >= 4 + large.len() / 100;
-        (is_telling && is_usual && numbers.iter().all(|&number| number < modulus))
-            .then(|| (sizes.len(), modulus, fractions.clone()))
+        let pairs = numbers.iter().zip(&fractions);
+        let large = pairs.filter(|(number, fraction)| **fraction != Some((**number).into()));
+        let size = |fraction: Fraction| fraction.numerator().abs() * fraction.denominator();
+        let sizes = Vec::from_iter(large.clone().filter_map(|(_, fraction)| fraction.map(size)));
+        let convincing = sizes.iter().filter(|&&size| size <= CONVINCING).count();
+        let is_telling = sizes.len() > 1 || convincing > 0;
+        let large = large.count();
+        let is_usual = 2 * sizes.len() >= large || convincing >= 4 + large / 100;
+        let are_residues = numbers.iter().all(|&number| number < modulus);
+        (is_telling && is_usual && are_residues).then_some((sizes.len(), (modulus, fractions)))
     };
-    moduli
-        .iter()
-        .copied()
-        .filter_map(under)
-        .max_by_key(|(count, ..)| *count)
-        .map(|(_, modulus, fractions)| (modulus, fractions))
+    Some(moduli.iter().copied().filter_map(under).max_by_key(|(count, _)| *count)?.1)
 }

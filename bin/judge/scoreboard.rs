@@ -1,6 +1,6 @@
 //! Sums up scored cases, in constant memory.
 
-use crate::judge::verdict::Finding;
+use crate::judge::Finding;
 use crate::project::{InputHash, Objective, Sample, Score};
 use crate::system::console;
 use std::time::Duration;
@@ -115,7 +115,7 @@ impl Scoreboard {
         }
         console::line(line);
         if let Some((time, name)) = &self.slowest {
-            console::line(format_args!("slowest is {name}: {} ms", time.as_millis()));
+            say!("slowest is {name}: {} ms", time.as_millis());
         }
     }
 }

@@ -1,11 +1,8 @@
 //! Runs a solution under a Heuristic Contest's `tester`, which starts it and talks to it.
 
-use crate::judge::arbiter::by_score_line;
-use crate::judge::execute::{Run, Sandbox};
-use crate::judge::verdict::{Finding, Verdict};
+use crate::judge::{Finding, Run, Sandbox, Verdict, arbiter};
 use crate::project::Role;
-use crate::system::process::CLOCK_MARGIN;
-use crate::system::{Excess, Limits, Program, os};
+use crate::system::{Excess, Limits, Program, os, process};
 use anyhow::{Context, Result};
 use std::env;
 use std::ffi::OsString;
@@ -42,7 +39,7 @@ pub fn judge(tester: &Program, solution: &Program, input: &Path, limits: Limits)
     let outcome = &mut run.outcome;
     outcome.limits = limits;
     outcome.time = outcome.used.max(outcome.elapsed.saturating_sub(outcome.used));
-    if outcome.time > limits.time + CLOCK_MARGIN {
+    if outcome.time > limits.time + process::CLOCK_MARGIN {
         outcome.excess.get_or_insert(Excess::Time);
     }
     let said = fs::read(tester_said)?;
@@ -52,7 +49,7 @@ pub fn judge(tester: &Program, solution: &Program, input: &Path, limits: Limits)
         } else if run.said("panicked at")? || !run.outcome.status.success() && said.is_empty() {
             Finding::new(Verdict::RuntimeError, "it crashed under the tester")
         } else {
-            by_score_line(Role::Tester, &said)?
+            arbiter::by_score_line(Role::Tester, &said)?
         };
     Ok((run, finding))
 }

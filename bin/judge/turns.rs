@@ -1,8 +1,8 @@
 //! Lets a solution's runs overlap only where that cannot matter: on tiny inputs, while every run so
 //! far has been quick. Any other run has the machine to itself.
 
+use parking_lot::{RwLock, RwLockReadGuard, RwLockWriteGuard};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{RwLock, RwLockReadGuard, RwLockWriteGuard};
 use std::time::{Duration, Instant};
 
 const TINY: u64 = 4096;
@@ -26,8 +26,8 @@ impl Turns {
     /// Waits for the turn of a run on a sample of that size.
     pub fn take(&self, size: u64) -> Turn<'_> {
         let held = match size <= TINY && self.was_quick.load(Relaxed) && !self.was_slow.load(Relaxed) {
-            true => (self.machine.read().ok(), None),
-            false => (None, self.machine.write().ok()),
+            true => (Some(self.machine.read()), None),
+            false => (None, Some(self.machine.write())),
         };
         Turn { turns: self, started: Instant::now(), _held: held }
     }

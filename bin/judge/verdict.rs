@@ -4,7 +4,7 @@ use crate::build::Refused;
 use crate::project::{Proposal, Score};
 use crate::system::{Excess, Outcome};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Verdict {
     Accepted,
     /// It was fed a transcript, and neither crashed nor hung.
@@ -16,6 +16,7 @@ pub enum Verdict {
     OutputLimit,
     CompileError,
     /// Not the solution's fault: a file is missing or wrong, or a helper failed.
+    #[default]
     Failure,
 }
 
@@ -35,7 +36,7 @@ impl Verdict {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Finding {
     pub verdict: Verdict,
     pub summary: String,
@@ -54,16 +55,7 @@ pub struct Finding {
 
 impl Finding {
     pub fn new(verdict: Verdict, summary: impl Into<String>) -> Self {
-        Self {
-            verdict,
-            summary: summary.into(),
-            outcome: None,
-            details: Vec::new(),
-            may_be_overflow: false,
-            wrong_line: None,
-            proposal: None,
-            score: None,
-        }
+        Self { verdict, summary: summary.into(), ..Self::default() }
     }
 
     pub fn accepted(score: Option<Score>) -> Self {

@@ -1,7 +1,6 @@
 //! The format of one pasted block: its markers and its hashes.
 
-use crate::bundle::rewrite::root::ROOT;
-use crate::bundle::{Chosen, Owner, Selection, Source};
+use crate::bundle::{Chosen, Owner, ROOT, Selection, Source};
 use crate::syntax::{self, Path, Token};
 use crate::system::Memo;
 use anyhow::Result;

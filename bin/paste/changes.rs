@@ -1,7 +1,6 @@
 //! Tells the user what became of a solution's blocks.
 
-use crate::paste::document::Document;
-use crate::paste::printing;
+use crate::paste::{Document, printing};
 use crate::syntax;
 use anyhow::Result;
 use std::collections::BTreeMap;

@@ -1,7 +1,7 @@
 //! A solution, parted into its blocks and the user's own code.
 
 use crate::bundle::{Owner, Selection, Source};
-use crate::paste::blocks::{self, Block, Form, Seal};
+use crate::paste::{Block, Form, Seal, blocks};
 use crate::project::{Problem, Project};
 use crate::syntax::{self, Edits};
 use anyhow::{Result, bail};

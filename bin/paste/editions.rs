@@ -4,8 +4,7 @@
 use crate::build::{Refused, Rustc, diagnostics};
 use crate::bundle::rewrite::migration::{self, CHANGES};
 use crate::bundle::{Library, Owner};
-use crate::paste::document::{self, Document};
-use crate::paste::fresh::{Fresh, Request};
+use crate::paste::{Document, Fresh, Request, document};
 use crate::project::Problem;
 use crate::syntax::{self, at, mentions};
 use crate::system::cache;

@@ -5,10 +5,9 @@
 
 use crate::bundle::Library;
 use crate::bundle::resolve::expansions;
-use crate::paste::blocks::{ASIDE, Block, STAND_IN};
-use crate::paste::document::Document;
-use crate::syntax::mentions::{self, TYPES};
-use crate::syntax::{self, Edits, Token, at};
+use crate::paste::blocks::{ASIDE, STAND_IN};
+use crate::paste::{Block, Document};
+use crate::syntax::{self, Edits, TYPES, Token, at, mentions};
 use anyhow::Result;
 
 pub const GLOB: &str = "use chhapak::*;";

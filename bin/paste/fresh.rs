@@ -1,15 +1,14 @@
 //! The one rule for blocks: each unedited block is made afresh, and those that the code lacks are added.
 
-use crate::bundle::load::crates::SUFFIX;
-use crate::bundle::load::snippets::{self, RETIRED, VECTOR_IO};
-use crate::bundle::rewrite::root::ROOT;
-use crate::bundle::{Chosen, Demand, Engine, Library, Owner, Selection, Variant, selection};
-use crate::paste::blocks::{self, Block, Form};
-use crate::paste::document::Document;
-use crate::paste::{editor, macro_shadowing, path_rewrites, printing, privacy};
+use crate::bundle::load::snippets;
+use crate::bundle::{
+    Chosen, Demand, Engine, Library, Owner, RETIRED, ROOT, SUFFIX, Selection, VECTOR_IO, Variant, selection,
+};
+use crate::paste::{
+    Block, Document, Form, blocks, editor, macro_shadowing, path_rewrites, printing, privacy,
+};
 use crate::project::Problem;
-use crate::syntax::mentions::{self, TYPES};
-use crate::syntax::{self, Import, Mention, Mentions, Path, Token, path_heads};
+use crate::syntax::{self, Import, Mention, Mentions, Path, TYPES, Token, mentions, path_heads};
 use anyhow::Result;
 use std::collections::BTreeSet;
 

@@ -4,7 +4,7 @@ use crate::build::{Refused, cargo, diagnostics};
 use crate::bundle::Library;
 use crate::bundle::load::snippets;
 use crate::bundle::rewrite::migration::CHANGED;
-use crate::paste::document::Document;
+use crate::paste::Document;
 use crate::project::{Judge, Problem, Project};
 use crate::syntax;
 use crate::system::typed;

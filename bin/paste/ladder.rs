@@ -1,12 +1,9 @@
 //! The one ladder for size. A solution's text is the first that fits its judge: with whole blocks; with
 //! neither the vector code, nor indentation, nor blocks that nothing names; or trimmed.
 
-use crate::bundle::load::snippets::{STDIO, VECTOR_IO};
-use crate::bundle::{Engine, Library, Variant};
-use crate::paste::document::Document;
-use crate::paste::fresh::{Fresh, Request};
+use crate::bundle::{Engine, Library, STDIO, VECTOR_IO, Variant};
 use crate::paste::trim::{self, Layout};
-use crate::paste::{editor, privacy, std_streams};
+use crate::paste::{Document, Fresh, Request, editor, privacy, std_streams};
 use crate::project::Problem;
 use anyhow::Result;
 

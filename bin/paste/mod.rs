@@ -17,6 +17,7 @@ pub mod std_streams;
 pub mod sync;
 pub mod trim;
 
+pub use blocks::{Block, Form, Seal};
 pub use document::Document;
 pub use fresh::{Fresh, Request};
 pub use ladder::Trimming;

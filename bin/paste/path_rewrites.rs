@@ -1,9 +1,8 @@
 //! Leads to a crate's block the paths that Cargo takes but a single file cannot: `extern crate`,
 //! `::name`, and a crate's name within a module. Text is only inserted, so all that the user wrote stays.
 
-use crate::bundle::Library;
-use crate::bundle::load::crates::SUFFIX;
 use crate::bundle::rewrite::relocate::{self, MACROS};
+use crate::bundle::{Library, SUFFIX};
 use crate::syntax::{self, Edits, HeadKind, Token, path_heads};
 use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};

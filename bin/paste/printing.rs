@@ -3,7 +3,7 @@
 
 use crate::build::Refused;
 use crate::bundle::Selection;
-use crate::paste::document::Document;
+use crate::paste::Document;
 use crate::project::Problem;
 use crate::syntax::{self, Edits, Import, Token, at, before, mentions};
 use anyhow::{Result, bail};

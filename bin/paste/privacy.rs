@@ -3,10 +3,9 @@
 
 use crate::build::{Refused, Rustc, diagnostics};
 use crate::bundle::{Nesting, Owner, Selection};
-use crate::paste::document::Document;
+use crate::paste::Document;
 use crate::project::{Problem, Project};
-use crate::syntax::mentions::{self, DECLARING};
-use crate::syntax::{self, Edits, Token, at, before};
+use crate::syntax::{self, DECLARING, Edits, Token, at, before, mentions};
 use anyhow::{Result, bail};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;

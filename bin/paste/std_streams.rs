@@ -4,10 +4,8 @@
 
 use crate::build::ir::{name_at, probe};
 use crate::build::{Build, DebugInfo, IrModule, Refused, Rustc};
-use crate::bundle::load::snippets::STDIO;
-use crate::paste::document::Document;
-use crate::paste::fresh::Fresh;
-use crate::paste::{hints, printing};
+use crate::bundle::STDIO;
+use crate::paste::{Document, Fresh, hints, printing};
 use crate::syntax::{self, before};
 use anyhow::{Result, bail};
 use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};

@@ -1,12 +1,9 @@
 //! Has the compiler approve a solution's fresh text, remembers that, and writes it where a command does.
 
 use crate::build::{Compiled, Mode, Refused, compile, diagnostics, toolchain};
-use crate::bundle::Library;
-use crate::bundle::load::snippets::RETIRED;
-use crate::paste::document::Document;
-use crate::paste::fresh::Request;
-use crate::paste::ladder::{self, Step, Trimming};
-use crate::paste::{changes, editions, hints, save};
+use crate::bundle::{Library, RETIRED};
+use crate::paste::ladder::{self, Step};
+use crate::paste::{Document, Request, Trimming, changes, editions, hints, save};
 use crate::project::{Problem, Project};
 use crate::system::{cache, console, parallel, typed};
 use anyhow::{Context, Result, bail};
@@ -129,7 +126,7 @@ pub fn build(project: &Project, problem: &Problem, mode: Mode, writing: Writing)
         Ok(if writes { submission.text.clone() } else { old.into() })
     })?;
     if new != old {
-        console::note(format_args!("{file}: {}", changes::describe(&old, &new)?));
+        note!("{file}: {}", changes::describe(&old, &new)?);
         submission.stale.clear();
         let ingredients = ingredients(project, problem, &new, mode, trimming)?;
         cache::amend(&record(project, &problem.name), ingredients, Ok::<_, Refused>(&submission))?;
@@ -145,7 +142,7 @@ pub fn build(project: &Project, problem: &Problem, mode: Mode, writing: Writing)
         Err(error) if trimming == Trimming::Never => {
             let summary = error.to_string();
             let first = summary.lines().next().unwrap_or("");
-            console::note(format_args!("note: {first}; {} trims it", typed::command("copy")));
+            note!("note: {first}; {} trims it", typed::command("copy"));
         }
         outcome => outcome?,
     }

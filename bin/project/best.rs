@@ -1,8 +1,7 @@
 //! The best scores so far, in `samples/x/best/`. Their file only grows, by a line for each new best, so
 //! neither an interrupt nor a second run can harm what is there.
 
-use crate::project::score::Score;
-use crate::project::settings::Objective;
+use crate::project::{Objective, Score};
 use crate::system::{folders, process, text};
 use anyhow::{Context, Result, bail};
 use fnv::FnvHasher;

@@ -1,6 +1,6 @@
 //! What each online judge offers, from our `judges.toml` and the project's.
 
-use crate::project::client::Client;
+use crate::project::Client;
 use crate::system::text;
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::Deserialize;
@@ -15,60 +15,41 @@ pub const DEFAULT: &str = "codeforces";
 pub const OTHER: &str = "other";
 pub const FILE: &str = "judges.toml";
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Judge {
-    #[serde(default)]
     hosts: Vec<String>,
     /// Its compiler's version.
     pub rustc: Option<String>,
     pub editions: Vec<String>,
     pub flags: Vec<String>,
     /// Flags that change only the speed, and take seconds to compile with.
-    #[serde(default)]
     pub slow_flags: Vec<String>,
     /// What it sets with `--cfg`.
-    #[serde(default)]
     pub options: Vec<String>,
     pub stack_mb: Option<u64>,
     pub source_bytes: usize,
-    #[serde(default)]
     counts_crlf: bool,
     /// Whether the lines of its tests end in CRLF.
-    #[serde(default)]
     pub crlf_input: bool,
     /// Whether memory counts once it is allocated, even if it is never touched.
-    #[serde(default)]
     pub counts_allocated: bool,
-    #[serde(default)]
     pub ignores_case: bool,
     /// Whether code that a model wrote must come with the address of a public copy.
-    #[serde(default)]
     pub wants_address: bool,
     /// Whether its contests forbid code from a model or from other people, published or not.
-    #[serde(default)]
     pub forbids_others_code: bool,
     /// As Cargo.toml spells dependencies.
-    #[serde(default)]
     pub crates: BTreeMap<String, toml::Value>,
     pub submit: Option<Client>,
+    /// All of the above, as it was written.
+    #[serde(skip)]
+    text: String,
 }
 
-/// All that decides how a solution is pasted and built.
 impl Hash for Judge {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (
-            &self.rustc,
-            &self.editions,
-            &self.flags,
-            &self.slow_flags,
-            &self.options,
-            self.source_bytes,
-            self.counts_crlf,
-            self.counts_allocated,
-        )
-            .hash(state);
-        self.crates.iter().for_each(|(name, spec)| (name, spec.to_string()).hash(state));
+        self.text.hash(state);
     }
 }
 
@@ -79,17 +60,20 @@ impl Judge {
         source.len() + if self.counts_crlf { bare_feeds } else { 0 }
     }
 
-    fn validate(&self) -> Result<()> {
+    fn of(table: Value) -> Result<Self> {
+        let text = table.to_string();
+        let judge: Self =
+            table.try_into().map_err(|error| anyhow!(error.to_string().trim().replace('\n', " ")))?;
         let is_edition = |edition: &String| ["2015", "2018", "2021", "2024"].contains(&edition.as_str());
-        let editions = &self.editions;
+        let editions = &judge.editions;
         ensure!(
             !editions.is_empty() && editions.iter().all(is_edition),
             "expected editions such as [\"2021\"], found {editions:?}"
         );
-        if let Some(stack) = self.stack_mb {
+        if let Some(stack) = judge.stack_mb {
             ensure!((1..=1_048_576).contains(&stack), "expected stack_mb in 1..=1048576, found {stack}");
         }
-        Ok(())
+        Ok(Self { text, ..judge })
     }
 }
 
@@ -115,13 +99,9 @@ impl Judges {
             let table = tables.entry(name).or_insert(OURS[OTHER].clone());
             table.as_table_mut().expect("each judge is a table").extend(keys);
         }
-        let judge = |table: Value| {
-            let judge: Judge =
-                table.try_into().map_err(|error| anyhow!(error.to_string().trim().replace('\n', " ")))?;
-            judge.validate().map(|()| judge)
-        };
         let entry = |(name, table): (String, Value)| {
-            Ok((name.clone(), judge(table).with_context(|| format!("[{name}]"))?))
+            let judge = Judge::of(table).with_context(|| format!("[{name}]"))?;
+            Ok((name, judge))
         };
         tables.into_iter().map(entry).collect::<Result<_>>().map(Self)
     }

@@ -15,7 +15,7 @@ pub mod terms;
 pub use best::{Best, InputHash};
 pub use client::{Blank, Client};
 pub use judges::{Judge, Judges};
-pub use packages::{FileSet, HelperSource};
+pub use packages::{Constants, FileSet, HelperSource, Package};
 pub use problem::Problem;
 pub use role::Role;
 pub use samples::Sample;
@@ -23,12 +23,12 @@ pub use score::Score;
 pub use settings::{Objective, Proposal, Settings};
 pub use terms::{Terms, Tolerance};
 
-use crate::system::folders::{self, entries, rust_files};
-use crate::system::{cache, os, text};
+use crate::system::{cache, folders, os, text};
 use anyhow::{Context, Result, bail, ensure};
+use parking_lot::Mutex;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::SystemTime;
 use std::{env, fs};
 
@@ -79,13 +79,14 @@ impl Project {
     }
 
     pub fn solution_names(&self) -> Result<BTreeSet<String>> {
-        rust_files(&self.solutions())
+        folders::rust_files(&self.solutions())
     }
 
     /// Everything that has a solution or a samples folder.
     pub fn names(&self) -> Result<BTreeSet<String>> {
         let mut names = self.solution_names()?;
-        names.extend(entries(&self.samples())?.into_iter().filter(|name| self.folder(name).is_dir()));
+        names
+            .extend(folders::entries(&self.samples())?.into_iter().filter(|name| self.folder(name).is_dir()));
         Ok(names)
     }
 
@@ -171,7 +172,7 @@ impl Project {
     pub fn manifest(&self) -> Arc<toml::Table> {
         let path = self.root.join("Cargo.toml");
         let stamp = cache::stamp([&path]);
-        let mut known = self.manifest.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let mut known = self.manifest.lock();
         if known.0 != stamp {
             *known = (stamp, Arc::new(read_manifest(&path).unwrap_or_default()));
         }
@@ -186,7 +187,7 @@ impl Project {
             return Ok(&judges::BUILT_IN);
         }
         let stamp = cache::stamp([&path]);
-        let mut known = self.judges.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let mut known = self.judges.lock();
         if let Some((_, judges)) = known.as_ref().filter(|(read_at, _)| *read_at == stamp) {
             return Ok(judges);
         }

@@ -1,13 +1,7 @@
 //! One problem: its files, its settings and its limits.
 
-use crate::project::Project;
-use crate::project::judges::Judge;
-use crate::project::packages::Package;
-use crate::project::samples::{self, Sample};
-use crate::project::settings::{self, Settings};
-use crate::project::terms::Terms;
-use crate::system::Limits;
-use crate::system::process::MB;
+use crate::project::{Judge, Package, Project, Sample, Settings, Terms, samples, settings};
+use crate::system::{Limits, MB};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 use std::sync::Arc;

@@ -1,9 +1,7 @@
 //! Finds a problem's samples, in the layouts that people and official test sets use.
 
-use crate::project::nearest;
-use crate::project::terms::Terms;
-use crate::system::folders::entries;
-use crate::system::os;
+use crate::project::{Terms, nearest};
+use crate::system::{folders, os};
 use anyhow::{Result, bail};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -59,7 +57,7 @@ pub fn transcripts(folder: &Path) -> Result<Vec<Sample>> {
         let answer = Some(folder.join(format!("{name}.{said}"))).filter(|path| path.exists());
         Some(Sample { name: name.into(), input: Some(folder.join(file)), answer, terms: None })
     };
-    Ok(in_order(entries(folder)?.iter().filter_map(transcript)))
+    Ok(in_order(folders::entries(folder)?.iter().filter_map(transcript)))
 }
 
 pub fn in_order(samples: impl Iterator<Item = Sample>) -> Vec<Sample> {
@@ -125,7 +123,7 @@ impl Pairs {
 
     fn loose(folder: &Path) -> Result<Self> {
         let mut pairs = Self::default();
-        for path in entries(folder)?.iter().map(|file| folder.join(file)) {
+        for path in folders::entries(folder)?.iter().map(|file| folder.join(file)) {
             if let Some(half) = Half::of(&ending_of(&path)) {
                 pairs.add(name_in(folder, &path), half, path);
             }
@@ -137,7 +135,7 @@ impl Pairs {
     fn parted(folder: &Path, sides: [&str; 2], taken: &Self) -> Result<Self> {
         let mut pairs = Self::default();
         for (side, half) in sides.into_iter().zip([Half::Input, Half::Output]) {
-            for file in entries(&folder.join(side))? {
+            for file in folders::entries(&folder.join(side))? {
                 let (stem, ending) = file.rsplit_once('.').unwrap_or((&file, ""));
                 if !["", "in", "out", "ans", "txt"].contains(&ending.to_ascii_lowercase().as_str()) {
                     continue;

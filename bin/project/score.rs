@@ -1,6 +1,6 @@
 //! A score. Whole ones stay exact, however large.
 
-use crate::project::settings::Objective;
+use crate::project::Objective;
 use anyhow::{Context, Result};
 use std::fmt;
 use std::ops::Add;

@@ -1,7 +1,6 @@
 //! `problem.toml`.
 
-use crate::project::judges;
-use crate::project::terms::{Terms, Tolerance};
+use crate::project::{Terms, Tolerance, judges};
 use crate::system::{folders, text};
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};

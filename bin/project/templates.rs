@@ -1,7 +1,6 @@
 //! The files that a new problem starts with.
 
-use crate::project::Project;
-use crate::project::settings::Settings;
+use crate::project::{Project, Settings};
 use crate::system::text;
 use anyhow::Result;
 
@@ -51,10 +50,10 @@ pub fn is_untouched(
     name: &str,
     settings: &Settings,
 ) -> Result<bool> {
-    let built_in =
-        TEMPLATES.iter().filter(|(known, _)| *known == file).map(|(_, source)| source.replace("\r\n", "\n"));
-    let mut filled =
-        built_in.chain(template(project, file)?).map(|template| fill_in(&template, name, settings));
+    let mut filled = built_in(file)
+        .into_iter()
+        .chain(template(project, file)?)
+        .map(|template| fill_in(&template, name, settings));
     Ok(filled.any(|template| template.split_whitespace().eq(source.split_whitespace())))
 }
 
@@ -64,7 +63,11 @@ fn template(project: &Project, file: &str) -> Result<Option<String>> {
     if path.exists() {
         return text::read_clean(&path).map(Some);
     }
-    Ok(TEMPLATES.iter().find(|(name, _)| *name == file).map(|(_, source)| source.replace("\r\n", "\n")))
+    Ok(built_in(file))
+}
+
+fn built_in(file: &str) -> Option<String> {
+    TEMPLATES.iter().find(|(name, _)| *name == file).map(|(_, source)| source.replace("\r\n", "\n"))
 }
 
 fn fill_in(template: &str, name: &str, settings: &Settings) -> String {

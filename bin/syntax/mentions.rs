@@ -46,13 +46,6 @@ impl Mention {
             _ => None,
         }
     }
-
-    pub fn path_mut(&mut self) -> Option<&mut Path> {
-        match self {
-            Self::Path(path) | Self::Macro(path) | Self::Import(Import { path, .. }) => Some(path),
-            _ => None,
-        }
-    }
 }
 
 /// One leaf of a `use`.

@@ -5,7 +5,7 @@ pub mod mentions;
 pub mod path_heads;
 
 pub use cfg::CfgOptions;
-pub use mentions::{Import, Mention, Mentions, Path};
+pub use mentions::{DECLARING, Import, Mention, Mentions, Path, RENAMED, TYPES};
 pub use path_heads::{Head, HeadKind};
 
 use anyhow::{Result, anyhow, bail};

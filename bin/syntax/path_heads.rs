@@ -1,7 +1,6 @@
 //! The words that start a path and may name a crate, with what stands around each.
 
-use crate::syntax::mentions::{self, TYPES};
-use crate::syntax::{Token, at, before};
+use crate::syntax::{TYPES, Token, at, before, mentions};
 use std::collections::BTreeSet;
 use std::ops::Range;
 

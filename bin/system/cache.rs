@@ -1,7 +1,6 @@
 //! Results kept under a hash of all that went into them, so that no work is done twice.
 
-use crate::system::folders::{self, entries};
-use crate::system::{os, process};
+use crate::system::{folders, os, process};
 use anyhow::{Context, Result};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
@@ -152,7 +151,7 @@ pub fn folder(
 /// What is kept under that name, for any ingredients.
 fn versions(folder: &Path, name: &str) -> Result<Vec<PathBuf>> {
     let has_name = |entry: &&String| entry.split_once('-').is_some_and(|(_, end)| end == name);
-    Ok(entries(folder)?.iter().filter(has_name).map(|entry| folder.join(entry)).collect())
+    Ok(folders::entries(folder)?.iter().filter(has_name).map(|entry| folder.join(entry)).collect())
 }
 
 fn record_of(built: &Path) -> PathBuf {

@@ -1,8 +1,6 @@
 //! Prints. Colour reaches only a terminal, and text from elsewhere never carries a control code.
 
-use crate::system::process::MB;
-use crate::system::terminal;
-use crate::system::text::visible;
+use crate::system::{MB, terminal, text};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -23,12 +21,12 @@ pub fn part(styled: impl Display) {
 
 /// A line on stdout.
 pub fn line(text: impl Display) {
-    print(visible(text.to_string()));
+    print(text::visible(text.to_string()));
 }
 
 /// A line on stderr.
 pub fn note(text: impl Display) {
-    let _ = write!(io::stderr().lock(), "{}{}", visible(text.to_string()), line_end());
+    let _ = write!(io::stderr().lock(), "{}{}", text::visible(text.to_string()), line_end());
 }
 
 pub fn error(error: &anyhow::Error) {
@@ -44,4 +42,14 @@ pub fn progress(length: u64) -> ProgressBar {
     let style =
         ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").unwrap_or(ProgressStyle::default_bar());
     ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// A line on stdout, from the arguments of `format!`.
+macro_rules! say {
+    ($($argument:tt)*) => { crate::system::console::line(format_args!($($argument)*)) };
+}
+
+/// The same on stderr.
+macro_rules! note {
+    ($($argument:tt)*) => { crate::system::console::note(format_args!($($argument)*)) };
 }

@@ -1,28 +1,23 @@
 //! Answers that are worked out once in a run, failures included.
 
+use crate::system::cache;
 use anyhow::{Result, anyhow};
+use parking_lot::Mutex;
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::{Mutex, PoisonError};
+use std::hash::Hash;
 
 /// They are kept under a hash of the question.
-pub struct Memo<T>(Mutex<BTreeMap<u64, Result<T, String>>>);
+pub struct Memo<T>(Mutex<BTreeMap<String, Result<T, String>>>);
 
 impl<T: Clone> Memo<T> {
-    pub const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self(Mutex::new(BTreeMap::new()))
     }
 
     pub fn get(&self, question: impl Hash, work: impl FnOnce() -> Result<T>) -> Result<T> {
-        let mut hasher = DefaultHasher::new();
-        question.hash(&mut hasher);
-        let key = hasher.finish();
-        let known = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let earlier = known().get(&key).cloned();
-        let answer = earlier.unwrap_or_else(|| {
-            let answer = work().map_err(|error| format!("{error:#}"));
-            known().entry(key).or_insert(answer).clone()
-        });
-        answer.map_err(|error| anyhow!(error))
+        let key = cache::key(question);
+        let earlier = self.0.lock().get(&key).cloned();
+        let answer = earlier.unwrap_or_else(|| work().map_err(|error| format!("{error:#}")));
+        self.0.lock().entry(key).or_insert(answer).clone().map_err(|error| anyhow!(error))
     }
 }

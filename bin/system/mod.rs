@@ -2,6 +2,7 @@
 
 pub mod cache;
 pub mod clipboard;
+#[macro_use]
 pub mod console;
 pub mod folders;
 pub mod memo;
@@ -14,6 +15,6 @@ pub mod text;
 pub mod typed;
 
 pub use memo::Memo;
-pub use process::{Excess, Limits, Outcome, Running};
+pub use process::{Excess, Limits, MB, Outcome, Running};
 pub use program::Program;
 pub use terminal::Key;

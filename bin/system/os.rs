@@ -18,6 +18,27 @@ pub struct ResourceUsage {
     pub peak_allocated: u64,
 }
 
+/// A look at a running process. What a system does not tell is zero.
+#[derive(Default)]
+pub struct Snapshot {
+    pub processor_time: Duration,
+    /// Whether any of its threads has a processor or waits for one.
+    pub is_busy: bool,
+    pub memory: u64,
+    /// The part of that which is its main thread's stack.
+    pub stack: u64,
+}
+
+/// The ends that the judge tells apart, where the system does.
+#[derive(PartialEq)]
+#[cfg_attr(windows, allow(dead_code))]
+pub enum Death {
+    WroteTooMuch,
+    Killed,
+    /// Also how a program ends whose static arrays are past its bound.
+    BadAddress,
+}
+
 /// The sizes, in bytes, that the system itself may hold a program to.
 pub struct Bounds {
     pub stack: u64,

@@ -1,8 +1,8 @@
 //! Work shared among the processors.
 
+use parking_lot::Mutex;
 use std::collections::BTreeMap;
 use std::num::NonZero;
-use std::sync::Mutex;
 use std::thread;
 
 /// Each thread's memory would show in the peak of the programs that we fork.
@@ -37,15 +37,14 @@ pub fn stream<T: Sync, B, U: Send>(
     let queue = Mutex::new(items.iter().enumerate());
     let results = Mutex::new((0, BTreeMap::new(), take));
     let next = || {
-        let mut queue = queue.lock().ok()?;
+        let mut queue = queue.lock();
         let (index, item) = queue.next()?;
         Some((index, item, begin(item)))
     };
     let worker = || {
         while let Some((index, item, begun)) = next() {
             let result = work(item, begun);
-            let Ok(mut results) = results.lock() else { return };
-            let (taken, waiting, take) = &mut *results;
+            let (taken, waiting, take) = &mut *results.lock();
             waiting.insert(index, result);
             while let Some(result) = waiting.remove(taken) {
                 take(&items[*taken], result);

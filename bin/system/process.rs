@@ -2,15 +2,15 @@
 
 use crate::system::{os, terminal};
 use anyhow::{Context, Result};
+use parking_lot::{Mutex, MutexGuard};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir, TempPath};
 
 pub const MB: u64 = 1 << 20;
 pub const OUTPUT_LIMIT: u64 = 256 * MB;
@@ -67,7 +67,7 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn was_killed_by_another(&self) -> bool {
-        self.excess.is_none() && os::was_killed(self.status)
+        self.excess.is_none() && os::death(self.status) == Some(os::Death::Killed)
     }
 
     /// None if it went past a limit, or was killed.
@@ -105,8 +105,11 @@ struct Watched {
 }
 
 impl Watched {
+    /// Only Windows does not hold that limit itself. There, an open file's true size is not in its listing.
     fn holds_too_much(&self) -> bool {
-        self.folder.as_ref().is_some_and(|folder| os::holds_too_much(folder, OUTPUT_LIMIT))
+        let folder = self.folder.iter().filter(|_| os::IS_WINDOWS);
+        let mut files = folder.flat_map(|folder| walkdir::WalkDir::new(folder).max_depth(2)).flatten();
+        files.any(|file| fs::metadata(file.path()).is_ok_and(|file| file.len() > OUTPUT_LIMIT))
     }
 }
 
@@ -128,13 +131,9 @@ static SUPERVISOR: Mutex<Supervisor> = Mutex::new(Supervisor {
     last_words: None,
 });
 
-fn lock() -> MutexGuard<'static, Supervisor> {
-    SUPERVISOR.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// The supervisor, which starts its work on first use.
 fn supervisor() -> Result<MutexGuard<'static, Supervisor>> {
-    let mut supervisor = lock();
+    let mut supervisor = SUPERVISOR.lock();
     if supervisor.scratch.is_none() {
         supervisor.inherited = os::children().into_iter().map(|(id, _)| id).collect();
         os::adopt_orphans(true);
@@ -144,7 +143,7 @@ fn supervisor() -> Result<MutexGuard<'static, Supervisor>> {
         thread::spawn(|| {
             loop {
                 thread::sleep(WATCH_EVERY);
-                lock().enforce_limits();
+                SUPERVISOR.lock().enforce_limits();
             }
         });
     }
@@ -156,11 +155,11 @@ impl Supervisor {
         for (&id, watched) in &mut self.running {
             let (Some(limits), None) = (watched.limits, watched.excess) else { continue };
             let unseen = std::mem::replace(&mut watched.seen, Instant::now()).elapsed();
-            watched.idle += if os::is_busy(id) { Duration::ZERO } else { unseen };
-            let worked = os::processor_time(id);
+            let os::Snapshot { processor_time: worked, is_busy, memory, stack } = os::snapshot(id);
+            watched.idle += if is_busy { Duration::ZERO } else { unseen };
             let clock_time = watched.started.elapsed().min(worked + watched.idle);
-            let excess = if os::resident_memory(id) > limits.memory {
-                if 2 * os::stack_memory(id) > limits.memory { Excess::Stack } else { Excess::Memory }
+            let excess = if memory > limits.memory {
+                if 2 * stack > limits.memory { Excess::Stack } else { Excess::Memory }
             } else if watched.holds_too_much() {
                 Excess::Output
             } else if worked > limits.time || clock_time > limits.clock + CLOCK_MARGIN {
@@ -196,7 +195,7 @@ impl Supervisor {
 /// Ends every process, removes the temporary files and restores the terminal. Nothing can start while
 /// the result lives.
 pub fn shut_down() -> impl Sized {
-    let mut supervisor = lock();
+    let mut supervisor = SUPERVISOR.lock();
     terminal::restore();
     if let Some(scratch) = supervisor.scratch.take() {
         for id in std::mem::take(&mut supervisor.running).into_keys() {
@@ -230,6 +229,13 @@ pub fn interrupt() -> ! {
 pub fn scratch() -> Result<TempDir> {
     let supervisor = supervisor()?;
     Ok(TempDir::new_in(supervisor.scratch.as_ref().context("the judge is shutting down")?)?)
+}
+
+/// A file with these bytes, removed as `scratch` is.
+pub fn scratch_file(content: impl AsRef<[u8]>) -> Result<TempPath> {
+    let file = NamedTempFile::new_in(supervisor()?.scratch.as_ref().context("the judge is shutting down")?)?;
+    fs::write(&file, content)?;
+    Ok(file.into_temp_path())
 }
 
 /// As `scratch`, but in `folder`, so that its files can be renamed into place there.
@@ -278,12 +284,12 @@ fn spawn(mut command: Command, limits: Option<Limits>) -> Result<u32> {
 
 /// An interrupt reaps the process under us. That is no error to report, so we wait for our own end.
 fn await_end(id: u32) -> Result<()> {
-    Ok(os::await_end(id).inspect_err(|_| drop(lock()))?)
+    Ok(os::await_end(id).inspect_err(|_| drop(SUPERVISOR.lock()))?)
 }
 
 /// Reaps a process that has ended, and ends all that it started.
 fn bury(id: u32) -> Result<(Watched, os::ResourceUsage)> {
-    let mut supervisor = lock();
+    let mut supervisor = SUPERVISOR.lock();
     let watched = supervisor.running.remove(&id).context("the judge is shutting down")?;
     os::kill(id);
     let usage = os::reap(id)?;
@@ -304,7 +310,7 @@ pub fn start(mut command: Command, limits: Limits) -> Result<Running> {
 impl Running {
     /// Ends the program, if it still runs, and records why.
     pub fn stop(&self, excess: Option<Excess>) {
-        if let Some(watched) = lock().running.get_mut(&self.id) {
+        if let Some(watched) = SUPERVISOR.lock().running.get_mut(&self.id) {
             watched.excess = watched.excess.or(excess);
             os::kill(self.id);
         }
@@ -312,9 +318,10 @@ impl Running {
 
     /// Whether it has no use for a processor over that time.
     pub fn rests(&self, span: Duration) -> bool {
-        let worked = os::processor_time(self.id);
+        let worked = os::snapshot(self.id).processor_time;
         thread::sleep(span);
-        !os::is_busy(self.id) && os::processor_time(self.id) == worked
+        let now = os::snapshot(self.id);
+        !now.is_busy && now.processor_time == worked
     }
 
     pub fn wait(&self) -> Result<Outcome> {
@@ -329,7 +336,8 @@ impl Running {
         let is_greedy = peak_memory > limits.memory && peak_memory > self.inherited;
         let excess = watched
             .excess
-            .or((os::wrote_too_much(status) || watched.holds_too_much()).then_some(Excess::Output))
+            .or((os::death(status) == Some(os::Death::WroteTooMuch) || watched.holds_too_much())
+                .then_some(Excess::Output))
             .or(is_greedy.then_some(Excess::Memory))
             .or((limits.counts_allocated && peak_allocated > limits.memory).then_some(Excess::Allocation))
             .or((processor_time > limits.time || is_late).then_some(Excess::Time));

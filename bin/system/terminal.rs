@@ -3,9 +3,9 @@
 use anyhow::{Context, Result};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal;
+use parking_lot::Mutex;
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 use std::{panic, thread};
 
@@ -72,7 +72,7 @@ pub fn lend<T>(work: impl FnOnce() -> T) -> Result<T> {
 
 pub fn next_key() -> io::Result<Key> {
     loop {
-        let reading = READING.lock().unwrap_or_else(PoisonError::into_inner);
+        let reading = READING.lock();
         if !is_taken() {
             drop(reading);
             thread::sleep(LOOK_EVERY);

@@ -1,6 +1,6 @@
 //! The interface of `os` on Linux and macOS.
 
-use super::{Bounds, ResourceUsage};
+use super::{Bounds, Death, ResourceUsage, Snapshot};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGKILL, SIGQUIT, SIGTERM, SIGXFSZ};
 use std::os::unix::fs::MetadataExt;
@@ -127,22 +127,12 @@ pub fn reap(id: u32) -> io::Result<ResourceUsage> {
     })
 }
 
-/// The system holds the limit, so no folder has to be watched.
-pub fn holds_too_much(_folder: &Path, _largest_file: u64) -> bool {
-    false
-}
-
-pub fn wrote_too_much(status: ExitStatus) -> bool {
-    status.signal() == Some(SIGXFSZ)
-}
-
-pub fn was_killed(status: ExitStatus) -> bool {
-    status.signal() == Some(SIGKILL)
-}
-
-/// Whether it ended as a program does whose static arrays are past its bound.
-pub fn may_not_have_loaded(status: ExitStatus) -> bool {
-    status.signal() == Some(libc::SIGSEGV)
+pub fn death(status: ExitStatus) -> Option<Death> {
+    match status.signal()? {
+        SIGXFSZ => Some(Death::WroteTooMuch),
+        SIGKILL => Some(Death::Killed),
+        signal => (signal == libc::SIGSEGV).then_some(Death::BadAddress),
+    }
 }
 
 /// "exit code 3" or "SIGSEGV".
@@ -161,51 +151,39 @@ fn proc_numbers(path: String) -> Vec<u64> {
 }
 
 #[cfg(not(target_os = "macos"))]
-pub fn resident_memory(id: u32) -> u64 {
-    proc_numbers(format!("{id}/statm")).get(1).map_or(0, |pages| pages * rustix::param::page_size() as u64)
+pub fn snapshot(id: u32) -> Snapshot {
+    const USER_AND_SYSTEM: std::ops::Range<usize> = 11..13;
+    // A `stat` file from the state on; the name before it may hold spaces.
+    let stat =
+        |folder: &Path| Some(fs::read_to_string(folder.join("stat")).ok()?.rsplit(") ").next()?.to_string());
+    let folder = PathBuf::from(format!("/proc/{id}"));
+    let fields = stat(&folder).unwrap_or_default();
+    let ticks = fields.split(' ').take(USER_AND_SYSTEM.end).skip(USER_AND_SYSTEM.start);
+    let ticks: u64 = ticks.flat_map(str::parse::<u64>).sum();
+    let status = fs::read_to_string(folder.join("status")).unwrap_or_default();
+    let kilobytes = |key: &str| status.split_once(key)?.1.split_whitespace().next()?.parse().ok();
+    let mut threads = fs::read_dir(folder.join("task")).into_iter().flatten().flatten();
+    Snapshot {
+        processor_time: Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
+        is_busy: threads.any(|thread| stat(&thread.path()).is_some_and(|state| state.starts_with('R'))),
+        memory: 1024 * kilobytes("\nVmRSS:").unwrap_or(0),
+        stack: 1024 * kilobytes("\nVmStk:").unwrap_or(0),
+    }
 }
 
 #[cfg(target_os = "macos")]
-pub fn resident_memory(id: u32) -> u64 {
+pub fn snapshot(id: u32) -> Snapshot {
     // SAFETY: the record holds only integers, for which zero is valid.
     let mut usage: libc::rusage_info_v2 = unsafe { mem::zeroed() };
     // SAFETY: the pointer is to a live record of the version named.
     unsafe { libc::proc_pid_rusage(id as i32, libc::RUSAGE_INFO_V2, (&raw mut usage).cast()) };
-    usage.ri_resident_size
+    Snapshot { memory: usage.ri_resident_size, ..Snapshot::default() }
 }
 
 /// What of our own memory a program that we fork starts with: all that is not mapped from a file.
 pub fn inherited_memory() -> u64 {
     let [_, resident, shared, ..] = proc_numbers("self/statm".into())[..] else { return 0 };
     (resident - shared) * rustix::param::page_size() as u64
-}
-
-/// The size of its main thread's stack. Linux alone tells.
-pub fn stack_memory(id: u32) -> u64 {
-    let status = fs::read_to_string(format!("/proc/{id}/status")).unwrap_or_default();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmStk:"));
-    1024 * line.and_then(|line| line.trim_end_matches("kB").trim().parse().ok()).unwrap_or(0)
-}
-
-/// The fields of a `stat` file from the state on; the name before it may hold spaces.
-fn proc_status(path: &Path) -> Vec<String> {
-    let text = fs::read_to_string(path.join("stat")).unwrap_or_default();
-    text.rsplit(')').next().unwrap_or("").split_whitespace().map(String::from).collect()
-}
-
-/// Whether any of its threads has a processor or waits for one. Linux alone tells.
-pub fn is_busy(id: u32) -> bool {
-    let mut threads = fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten();
-    threads.any(|thread| proc_status(&thread.path()).first().is_some_and(|state| state == "R"))
-}
-
-/// The processor time of all its threads so far. Linux alone tells.
-pub fn processor_time(id: u32) -> Duration {
-    const USER_AND_SYSTEM: std::ops::Range<usize> = 11..13;
-    let fields = proc_status(format!("/proc/{id}").as_ref());
-    let ticks: u64 =
-        fields.get(USER_AND_SYSTEM).into_iter().flatten().filter_map(|field| field.parse::<u64>().ok()).sum();
-    Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second())
 }
 
 /// On Linux, makes us the parent of any descendant that outlives its own.
@@ -257,17 +235,11 @@ pub fn version(path: &Path) -> Option<impl std::hash::Hash + use<>> {
 pub fn keep_others_out(#[allow(unused_variables)] file: &fs::File) {
     #[cfg(target_os = "linux")]
     // The holder of a lease is told of each visitor by a signal, which must not end us.
-    if signal_hook::flag::register(
-        libc::SIGIO,
-        std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false)),
-    )
-    .is_ok()
-    {
+    if signal_hook::flag::register(libc::SIGIO, std::sync::Arc::default()).is_ok() {
+        use std::os::fd::AsRawFd;
         for _ in 0..100 {
             // SAFETY: the descriptor is open, and this command takes an integer.
-            let outcome = unsafe {
-                libc::fcntl(std::os::fd::AsRawFd::as_raw_fd(file), libc::F_SETLEASE, libc::F_WRLCK)
-            };
+            let outcome = unsafe { libc::fcntl(file.as_raw_fd(), libc::F_SETLEASE, libc::F_WRLCK) };
             if outcome == 0 || io::Error::last_os_error().kind() != io::ErrorKind::WouldBlock {
                 return;
             }

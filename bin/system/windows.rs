@@ -1,14 +1,14 @@
 //! The interface of `os` on Windows. Each started program has a job object, which holds all that it
 //! starts, and which ends them when its handle is closed: so also when we die.
 
-use super::{Bounds, ResourceUsage};
+use super::{Bounds, Death, ResourceUsage, Snapshot};
+use parking_lot::Mutex;
 use std::collections::BTreeMap;
 use std::os::windows::ffi::OsStrExt;
 use std::os::windows::io::{AsHandle, AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{env, fs, io, ptr};
 use windows_sys::Win32::Foundation::{
@@ -43,10 +43,7 @@ struct Started {
     peak: u64,
 }
 
-fn started() -> MutexGuard<'static, BTreeMap<u32, Started>> {
-    static STARTED: Mutex<BTreeMap<u32, Started>> = Mutex::new(BTreeMap::new());
-    STARTED.lock().unwrap_or_else(PoisonError::into_inner)
-}
+static STARTED: Mutex<BTreeMap<u32, Started>> = Mutex::new(BTreeMap::new());
 
 fn check(succeeded: i32) -> io::Result<()> {
     if succeeded == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
@@ -101,7 +98,7 @@ fn resume(id: u32) -> io::Result<()> {
 /// if we die before a program has its own.
 fn join_outer_job() -> io::Result<()> {
     static OUTER: Mutex<Option<OwnedHandle>> = Mutex::new(None);
-    let mut outer = OUTER.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut outer = OUTER.lock();
     if outer.is_none() {
         let job = new_job()?;
         // SAFETY: the job's handle is open, and our own always is.
@@ -120,7 +117,7 @@ fn start(command: &mut Command, flags: u32) -> io::Result<u32> {
     // SAFETY: both handles are open.
     let assigned = check(unsafe { AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) });
     assigned.and_then(|()| resume(id)).inspect_err(|_| _ = child.kill())?;
-    started().insert(id, Started { child, job, peak: 0 });
+    STARTED.lock().insert(id, Started { child, job, peak: 0 });
     Ok(id)
 }
 
@@ -158,7 +155,7 @@ pub fn replace_with(command: &mut Command) -> io::Error {
 }
 
 pub fn kill(id: u32) {
-    if let Some(Started { job, .. }) = started().get(&id) {
+    if let Some(Started { job, .. }) = STARTED.lock().get(&id) {
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(job.as_raw_handle(), 1) };
     }
@@ -166,13 +163,13 @@ pub fn kill(id: u32) {
 
 pub fn await_end(id: u32) -> io::Result<()> {
     let process =
-        started().get(&id).ok_or(io::ErrorKind::NotFound)?.child.as_handle().try_clone_to_owned()?;
+        STARTED.lock().get(&id).ok_or(io::ErrorKind::NotFound)?.child.as_handle().try_clone_to_owned()?;
     // SAFETY: the handle is open.
     check((unsafe { WaitForSingleObject(process.as_raw_handle(), INFINITE) } != WAIT_FAILED).into())
 }
 
 pub fn reap(id: u32) -> io::Result<ResourceUsage> {
-    let mut program = started().remove(&id).ok_or(io::ErrorKind::NotFound)?;
+    let mut program = STARTED.lock().remove(&id).ok_or(io::ErrorKind::NotFound)?;
     let status = program.child.wait()?;
     let peak_allocated = program.memory().PeakPagefileUsage as u64;
     Ok(ResourceUsage {
@@ -216,23 +213,9 @@ impl Started {
     }
 }
 
-/// Whether a file in the folder has passed the limit. An open file's true size is not in its listing.
-pub fn holds_too_much(folder: &Path, largest_file: u64) -> bool {
-    let mut entries = walkdir::WalkDir::new(folder).max_depth(2).into_iter().flatten();
-    entries.any(|entry| fs::metadata(entry.path()).is_ok_and(|file| file.len() > largest_file))
-}
-
-pub fn wrote_too_much(_: ExitStatus) -> bool {
-    false
-}
-
 /// Here nothing tells a kill from an exit with a code.
-pub fn was_killed(_: ExitStatus) -> bool {
-    false
-}
-
-pub fn may_not_have_loaded(_: ExitStatus) -> bool {
-    false
+pub fn death(_: ExitStatus) -> Option<Death> {
+    None
 }
 
 pub fn describe(status: ExitStatus) -> String {
@@ -247,25 +230,19 @@ pub fn describe(status: ExitStatus) -> String {
     }
 }
 
-/// The highest so far.
-pub fn resident_memory(id: u32) -> u64 {
-    started().get_mut(&id).map_or(0, Started::peak_memory)
-}
-
-pub fn processor_time(id: u32) -> Duration {
-    started().get(&id).map_or(Duration::ZERO, Started::processor_time)
+/// Its memory is the highest so far.
+pub fn snapshot(id: u32) -> Snapshot {
+    let mut started = STARTED.lock();
+    let Some(program) = started.get_mut(&id) else { return Snapshot::default() };
+    Snapshot {
+        processor_time: program.processor_time(),
+        memory: program.peak_memory(),
+        ..Snapshot::default()
+    }
 }
 
 pub fn inherited_memory() -> u64 {
     0
-}
-
-pub fn stack_memory(_id: u32) -> u64 {
-    0
-}
-
-pub fn is_busy(_id: u32) -> bool {
-    false
 }
 
 /// A job has no strays.
@@ -279,12 +256,12 @@ pub fn children() -> Vec<(u32, u32)> {
 pub fn on_interrupt<T>(clean_up: impl FnOnce() -> T + Send + 'static) -> io::Result<()> {
     static CLEAN_UP: Mutex<Option<Box<dyn FnOnce() + Send>>> = Mutex::new(None);
     extern "system" fn handle(_event: u32) -> i32 {
-        if let Some(clean_up) = CLEAN_UP.lock().unwrap_or_else(PoisonError::into_inner).take() {
+        if let Some(clean_up) = CLEAN_UP.lock().take() {
             clean_up();
         }
         0
     }
-    *CLEAN_UP.lock().unwrap_or_else(PoisonError::into_inner) = Some(Box::new(|| {
+    *CLEAN_UP.lock() = Some(Box::new(|| {
         let _held = clean_up();
         std::process::exit(STATUS_CONTROL_C_EXIT)
     }));

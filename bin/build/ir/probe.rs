@@ -1,8 +1,7 @@
 //! Asks the compiler what a solution compiles to and what it leaves unused.
 
-use crate::build::diagnostics::{self, Messages};
 use crate::build::ir::proof::CanonicalForm;
-use crate::build::rustc::Rustc;
+use crate::build::{Messages, Rustc, diagnostics};
 use crate::system::parallel;
 use anyhow::Result;
 use std::ops::Range;

@@ -4,7 +4,8 @@
 //! symbols. Each function, constant and type gets a number as it is met, since its name depends on
 //! code that the program may not use. Two programs are the same if the two walks read the same.
 
-use crate::build::ir::{IrModule, name_at};
+use crate::build::IrModule;
+use crate::build::ir::name_at;
 use std::collections::{HashMap, HashSet};
 
 /// What a walk reads.

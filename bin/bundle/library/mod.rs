@@ -3,24 +3,20 @@
 mod prepare;
 
 use crate::build::cargo;
-use crate::bundle::load::crates::{Crate, Crates};
-use crate::bundle::load::modules::Module;
-use crate::bundle::load::snippets::{Snippets, Variant};
-use crate::bundle::resolve::links::Graph;
-use crate::bundle::resolve::scopes::Scopes;
+use crate::bundle::load::crates::Crates;
 use crate::bundle::rewrite::cut;
-use crate::bundle::rewrite::root::{BlockNames, ROOT};
-use crate::bundle::source::Source;
+use crate::bundle::rewrite::root::BlockNames;
+use crate::bundle::{Crate, Graph, Module, ROOT, Scopes, Snippets, Source, Variant};
 use crate::project::{Judge, Project};
-use crate::syntax;
-use crate::syntax::mentions::RENAMED;
+use crate::syntax::{self, RENAMED};
 use crate::system::{Memo, cache, parallel};
 use anyhow::{Context, Result, anyhow};
 use cargo_metadata::BuildScript;
+use parking_lot::Mutex;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 /// Some sources, and the graph of their blocks in that order.
 pub type Sources = (Vec<Arc<Source>>, Arc<Graph>);
@@ -84,12 +80,9 @@ impl<'a> Library<'a> {
             let mut names = crates.block_names(|name| self.snippets.has(name) || self.taken.contains(name));
             // What another crate needs of the judge's crates is pasted too, under another name.
             for (name, index) in &crates.own().dependencies {
-                let package = &crates.0[*index].package;
+                let version = &crates.0[*index].package.version;
                 if self.is_offered(&crates.0[*index]) {
-                    names.insert(
-                        *index,
-                        format!("{name}_{}_{}", package.version.major, package.version.minor),
-                    );
+                    names.insert(*index, format!("{name}_{}_{}", version.major, version.minor));
                 }
             }
             Ok((crates, names))
@@ -130,13 +123,8 @@ impl<'a> Library<'a> {
     /// What the project's code calls the crate of this block, if it is one of its dependencies.
     pub fn dependency_name(&self, block: &str) -> Option<&String> {
         let index = (!self.snippets.has(block)).then(|| self.crate_index(block))??;
-        self.crates()
-            .ok()?
-            .own()
-            .dependencies
-            .iter()
-            .find(|(_, known)| **known == index)
-            .map(|(name, _)| name)
+        let mut dependencies = self.crates().ok()?.own().dependencies.iter();
+        dependencies.find(|(_, known)| **known == index).map(|(name, _)| name)
     }
 
     /// A library's name is its package's, give or take an affix, unless it is from a folder or git.
@@ -154,12 +142,12 @@ impl<'a> Library<'a> {
     }
 
     fn note(&self, files: Vec<PathBuf>) {
-        self.files.lock().unwrap_or_else(|poisoned| poisoned.into_inner()).extend(files);
+        self.files.lock().extend(files);
     }
 
     /// Every file and folder on which the answers so far rest.
     pub fn files_read(&self) -> Vec<PathBuf> {
-        let loaded = self.files.lock().map(|files| files.clone()).unwrap_or_default();
+        let loaded = self.files.lock().clone();
         let all = [self.snippets.places.clone(), cargo::manifest_files(self.project), loaded].concat();
         Vec::from_iter(BTreeSet::from_iter(all))
     }
@@ -232,21 +220,17 @@ impl<'a> Library<'a> {
             let names = (!is_built_in).then(|| self.snippets.names());
             let macros = if name == ROOT { self.exported_macros() } else { BTreeSet::new() };
             let lends_macros = self.snippets.lend_macros.contains(module);
-            let source: Source =
-                cache::remember(&record, (cache::own_stamp(), names, lends_macros, &macros), || {
-                    let source = match index {
-                        Some(index) => self
-                            .load_crate(name, index)
-                            .with_context(|| format!("cannot paste the crate {name}"))?,
-                        None => self.load_snippet(name, &macros)?,
-                    };
-                    let files = if is_built_in {
-                        Vec::new()
-                    } else {
-                        [source.files.clone(), self.manifests()].concat()
-                    };
-                    Ok((source, files))
-                })?;
+            let prepare = || {
+                let refusal = || format!("cannot paste the crate {name}");
+                let source = match index {
+                    Some(index) => self.load_crate(name, index).with_context(refusal)?,
+                    None => self.load_snippet(name, &macros)?,
+                };
+                let files = [source.files.clone(), self.manifests()].concat();
+                Ok((source, if is_built_in { Vec::new() } else { files }))
+            };
+            let ingredients = (cache::own_stamp(), names, lends_macros, &macros);
+            let source: Source = cache::remember(&record, ingredients, prepare)?;
             self.note(source.files.clone());
             Ok(Arc::new(source))
         })

@@ -1,16 +1,12 @@
 //! Reads a snippet or a crate, and rewrites it as the code of a block.
 
-use crate::bundle::library::Library;
-use crate::bundle::load::crates::{self, Crate};
-use crate::bundle::load::licences;
-use crate::bundle::load::modules::{Loader, Module, Setting};
+use crate::bundle::load::modules::Setting;
 use crate::bundle::load::options::{self, Author};
-use crate::bundle::resolve::outline::Outline;
+use crate::bundle::load::{crates, licences};
 use crate::bundle::rewrite::migration::{self, Migrated};
-use crate::bundle::rewrite::reexports;
 use crate::bundle::rewrite::relocate::{self, Surroundings};
-use crate::bundle::rewrite::root::{self, ROOT};
-use crate::bundle::source::{Owner, Source};
+use crate::bundle::rewrite::{reexports, root};
+use crate::bundle::{Crate, Library, Loader, Module, Outline, Owner, ROOT, Source};
 use crate::syntax;
 use crate::syntax::path_heads;
 use anyhow::{Context, Result, ensure};

@@ -1,7 +1,6 @@
 //! The credit and the notice that go with a pasted crate.
 
-use crate::system::folders::entries;
-use crate::system::text;
+use crate::system::{folders, text};
 use anyhow::Result;
 use cargo_metadata::Package;
 
@@ -26,7 +25,8 @@ pub fn notice(package: &Package) -> Result<String> {
     }
     let folder = package.manifest_path.with_file_name("").into_std_path_buf();
     let read = |start: &str| -> Result<Vec<String>> {
-        let names = entries(&folder)?.into_iter().filter(|name| name.to_uppercase().starts_with(start));
+        let names =
+            folders::entries(&folder)?.into_iter().filter(|name| name.to_uppercase().starts_with(start));
         Ok(names.filter_map(|name| text::read_clean(&folder.join(name)).ok()).collect())
     };
     let mut texts =

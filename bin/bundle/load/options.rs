@@ -1,6 +1,6 @@
 //! Which `cfg` options hold for pasted code.
 
-use crate::bundle::load::snippets::Variant;
+use crate::bundle::Variant;
 use crate::project::Judge;
 
 /// Options that are never set for a submission.

@@ -1,12 +1,10 @@
 //! The snippets at hand: the project's modules under `src/`, over those built into the program.
 
-use crate::bundle::load::modules::{self, BuiltIn, Loader, Module};
-use crate::bundle::rewrite::root::ROOT;
+use crate::bundle::load::modules::{self, BuiltIn};
+use crate::bundle::{Loader, Module, ROOT};
 use crate::project::{Project, nearest};
-use crate::syntax::mentions::RENAMED;
-use crate::syntax::{self, Token};
-use crate::system::folders::entries;
-use crate::system::text;
+use crate::syntax::{self, RENAMED, Token};
+use crate::system::{folders, text};
 use anyhow::{Context, Result, bail};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -142,7 +140,7 @@ impl Snippets {
     fn add_shelf(&mut self, shelf: &Path, project: &Project) -> Result<()> {
         let mut own = Vec::new();
         self.places.push(shelf.into());
-        for entry in entries(shelf)? {
+        for entry in folders::entries(shelf)? {
             let name = entry.strip_suffix(".rs").unwrap_or(&entry).to_string();
             let folder = shelf.join(&name);
             match [folder.with_added_extension("rs"), folder.join("mod.rs")]

@@ -1,7 +1,6 @@
 //! What a call of a macro may define, read from its arguments and from the macros that it leads to.
 
-use crate::syntax::mentions::{self, DECLARING};
-use crate::syntax::{self, Import, Mention, Mentions, Path, Token, at, before};
+use crate::syntax::{self, DECLARING, Import, Mention, Mentions, Path, Token, at, before, mentions};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,8 +1,7 @@
 //! What each piece of some blocks needs of the others, with the macros that it calls written out.
 
-use crate::bundle::resolve::expansions::Header;
-use crate::bundle::resolve::outline::PieceKind;
-use crate::bundle::resolve::scopes::{Found, Id, Scopes, TOP, Want};
+use crate::bundle::resolve::scopes::{Found, Want};
+use crate::bundle::{Header, Id, PieceKind, Scopes, TOP};
 use crate::syntax::{Mention, Mentions, Path};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::OnceLock;
@@ -121,17 +120,8 @@ impl Graph {
             } else if !alternatives.iter().all(is_trait) {
                 alternatives.retain(|id| !is_trait(id));
             }
-            Subjects {
-                required,
-                alternatives,
-                traits: header
-                    .of_trait
-                    .iter()
-                    .filter(|path| !path.is_empty())
-                    .flat_map(of_path)
-                    .flatten()
-                    .collect(),
-            }
+            let traits = header.of_trait.iter().filter(|path| !path.is_empty()).flat_map(of_path);
+            Subjects { required, alternatives, traits: traits.flatten().collect() }
         };
         self.subjects[id].get_or_init(|| {
             let piece = self.scopes.piece(id);
@@ -275,11 +265,8 @@ impl<'a> Linker<'a> {
                 first.trail.iter().all(|&id| sees(id))
             }
         };
-        targets.extend(self.note(if is_seen {
-            found
-        } else {
-            Found { members: Vec::from(&path[1..]), ..Found::default() }
-        }));
+        let unseen = || Found { members: Vec::from(&path[1..]), ..Found::default() };
+        targets.extend(self.note(if is_seen { found } else { unseen() }));
         targets.sort_unstable();
         targets.dedup();
         targets

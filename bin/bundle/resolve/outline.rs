@@ -1,6 +1,7 @@
 //! A block's code as a tree of the pieces that can be left out.
 
-use crate::bundle::resolve::expansions::{self, Expansion, Header, Macros};
+use crate::bundle::Header;
+use crate::bundle::resolve::expansions::{self, Expansion, Macros};
 use crate::syntax::{self, Import, Mention, Mentions, Token, at, cfg, mentions, range_of};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};

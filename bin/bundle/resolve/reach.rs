@@ -2,9 +2,8 @@
 //! imports of traits and `impl`s, which only types could decide, all stay that might serve. What the
 //! compiler knows comes in as bans.
 
-use crate::bundle::resolve::links::{Graph, Links, Subjects};
-use crate::bundle::resolve::outline::PieceKind;
-use crate::bundle::resolve::scopes::{ABSENT, Id, TOP};
+use crate::bundle::resolve::links::Subjects;
+use crate::bundle::{ABSENT, Graph, Id, Links, PieceKind, TOP};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,8 +1,8 @@
 //! Follows paths through the modules, imports and globs of some blocks, as the compiler would. Where
 //! it cannot tell which of several items is meant, it gives them all.
 
-use crate::bundle::resolve::outline::{self, Outline, Piece, PieceKind};
-use crate::bundle::rewrite::root::ROOT;
+use crate::bundle::resolve::outline::{self, Piece};
+use crate::bundle::{Outline, PieceKind, ROOT};
 use crate::syntax::Import;
 use std::collections::HashMap;
 use std::ops::Range;

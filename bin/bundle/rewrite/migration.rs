@@ -1,21 +1,22 @@
 //! Brings a crate's code to a later edition with rustc's own fixes, as `cargo fix --edition` does.
 //! The fixed code means the same under every edition on the way.
 
+use crate::build::{diagnostics, toolchain};
 use crate::project::Project;
 use crate::syntax::Edits;
 use crate::system::{cache, process};
 use anyhow::{Result, bail};
-use rustfix::diagnostics::Diagnostic;
+use cargo_metadata::diagnostic::Diagnostic;
 use rustfix::{CodeFix, Filter, Suggestion};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashSet};
-use std::fs;
 use std::process::Command;
 
 const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 /// Fixes that overlap are made in turn.
 const MOST_ROUNDS: usize = 6;
 
+const FILE: &str = "pasted.rs";
 const DROP_ORDER: &str = "tail_expr_drop_order";
 const IF_LET: &str = "if_let_rescope";
 /// How the error starts that stands in for code which has no fix.
@@ -72,9 +73,13 @@ impl Fixer<'_> {
     fn step(&self, migrated: &mut Migrated, [old, new]: &[&str; 2]) -> Result<Vec<Diagnostic>> {
         for _ in 0..MOST_ROUNDS {
             let (mut unfixed, fixes) = self.ask(&migrated.code, old, new)?;
-            unfixed.retain(|it| CHANGES.iter().any(|(_, lint)| *lint == lint_of(it)) && fix_of(it).is_none());
+            unfixed.retain(|it| {
+                CHANGES.iter().any(|(_, lint)| *lint == diagnostics::code(it)) && fix_of(it).is_none()
+            });
             migrated.reorders_drops |= !unfixed.is_empty();
-            unfixed.retain(|it| is_certain(lint_of(it), it.children.iter().map(|note| &note.message[..])));
+            unfixed.retain(|it| {
+                is_certain(diagnostics::code(it), it.children.iter().map(|note| &note.message[..]))
+            });
             let mut fixed = CodeFix::new(&migrated.code);
             // The places of those that are left must be asked for again.
             let mut is_done = unfixed.is_empty();
@@ -96,38 +101,28 @@ impl Fixer<'_> {
 
     fn ask(&self, code: &str, old: &str, new: &str) -> Result<(Vec<Diagnostic>, Vec<Suggestion>)> {
         let scratch = process::scratch()?;
-        let file = scratch.path().join("pasted.rs");
-        fs::write(&file, code)?;
-        let mut rustc = Command::new("rustc");
-        rustc.current_dir(&self.project.root).arg(&file).arg("--out-dir").arg(scratch.path());
-        rustc.args(["--crate-type=lib", "--emit=metadata", "--error-format=json", "--cap-lints=allow"]);
+        let mut rustc = Command::new(toolchain::usual(self.project)?.path);
+        rustc.args(["--crate-type=lib", "--emit=metadata", "--cap-lints=allow"]).args(&self.externs);
         rustc.args([format!("--edition={old}"), format!("--force-warn=rust_{new}_compatibility")]);
-        rustc.args(&self.externs);
-        let (status, _, said) = process::hear_tool(rustc)?;
-        let mut messages = Vec::from_iter(said.lines().flat_map(serde_json::from_str::<Diagnostic>));
-        if !status.success() {
-            let is_error =
-                |it: &&Diagnostic| it.rendered.as_ref().is_some_and(|text| text.starts_with("error"));
-            bail!("it does not compile: {}", messages.iter().find(is_error).map_or(&said, |it| &it.message));
+        let messages = diagnostics::alone(rustc, FILE, code.as_bytes(), &scratch.path().join("product"))?;
+        if let Some(failure) = messages.failure.first() {
+            bail!("it does not compile: {}", messages.errors.first().map_or(failure, |it| &it.message));
         }
         // A dependency's macro is fixed with that dependency.
-        let is_here = |name: &String| file.as_os_str() == name.as_str();
-        messages.retain(|message| message.spans.iter().any(|span| is_here(&span.file_name)));
+        let mut messages = messages.warnings;
+        messages.retain(|message| message.spans.iter().any(|span| span.file_name == FILE));
         let mut fixes = Vec::from_iter(messages.iter().filter_map(fix_of));
         fixes.retain(|fix| {
             let mut edits = fix.solutions.iter().flat_map(|solution| &solution.replacements);
-            edits.all(|edit| is_here(&edit.snippet.file_name))
+            edits.all(|edit| edit.snippet.file_name == FILE)
         });
         Ok((messages, fixes))
     }
 }
 
 fn fix_of(warning: &Diagnostic) -> Option<Suggestion> {
-    rustfix::collect_suggestions(warning, &HashSet::<String>::new(), Filter::MachineApplicableOnly)
-}
-
-fn lint_of(warning: &Diagnostic) -> &str {
-    warning.code.as_ref().map_or("", |code| &code.code)
+    let warning = serde_json::to_value(warning).and_then(serde_json::from_value).ok()?;
+    rustfix::collect_suggestions(&warning, &HashSet::<String>::new(), Filter::MachineApplicableOnly)
 }
 
 /// Whether a lint with these notes finds a change that needs no `Drop` of the user's to show. In generic
@@ -145,10 +140,9 @@ pub fn is_certain<'a>(lint: &str, notes: impl Iterator<Item = &'a str>) -> bool 
 /// Code that cannot keep its meaning becomes a compile error, so that it stops only those who paste it.
 fn with_refusals(code: &str, warnings: &[Diagnostic]) -> String {
     let mut edits = Edits::default();
-    let start_of = |warning: &Diagnostic| Some(warning.spans.iter().find(|span| span.is_primary)?.byte_start);
-    let places =
-        BTreeMap::from_iter(warnings.iter().filter_map(|it| Some((start_of(it)? as usize, lint_of(it)))));
-    for (place, lint) in places {
+    let start_of = |warning: &Diagnostic| Some(diagnostics::places(warning).next()?.byte_start as usize);
+    let places = warnings.iter().filter_map(|it| Some((start_of(it)?, diagnostics::code(it))));
+    for (place, lint) in BTreeMap::from_iter(places) {
         let line_start = code[..place].rfind('\n').map_or(0, |end| end + 1);
         let line = code[line_start..].lines().next().unwrap_or_default().trim();
         let cause = format!("{CHANGED} `{line:.80}` does (rustc's lint {lint})");

@@ -2,8 +2,7 @@
 //! they seek at their root is led to the block `lib`, where no name of the solution is in scope.
 
 use crate::bundle::load::modules;
-use crate::syntax::mentions::{self, TYPES};
-use crate::syntax::{self, Edits, Token, at, before, path_heads};
+use crate::syntax::{self, Edits, TYPES, Token, at, before, mentions, path_heads};
 use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;

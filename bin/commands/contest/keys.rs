@@ -2,11 +2,11 @@
 
 use crate::system::{Key, clipboard, parallel, process, terminal};
 use anyhow::Result;
+use parking_lot::Mutex;
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,10 +70,6 @@ pub enum Event {
 
 /// Whether a key that is pressed now has to wait.
 static IS_BUSY: Mutex<bool> = Mutex::new(false);
-
-fn is_busy() -> MutexGuard<'static, bool> {
-    IS_BUSY.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 pub struct Events {
     pub sender: Sender<Event>,
@@ -154,12 +150,12 @@ impl Events {
 
     /// Does slow work. A key that copies empties the clipboard at once, and copies after it.
     pub fn busy<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        *is_busy() = true;
+        *IS_BUSY.lock() = true;
         if self.first_key().and_then(Action::of).is_some_and(Action::copies) {
             clipboard::clear();
         }
         let outcome = work(self);
-        *is_busy() = false;
+        *IS_BUSY.lock() = false;
         outcome
     }
 }
@@ -169,7 +165,7 @@ fn pass_on(key: Key, keys: &Sender<Event>) {
         process::interrupt();
     }
     // Held until the key is in the queue, so that the clipboard is never emptied after its copy.
-    let is_busy = is_busy();
+    let is_busy = IS_BUSY.lock();
     if *is_busy && Action::of(key).is_some_and(Action::copies) {
         clipboard::clear();
     }

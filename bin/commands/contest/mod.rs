@@ -108,7 +108,7 @@ impl Round<'_> {
         let debug = if self.options.debug { ", in the debug build" } else { "" };
         let proposal = self.proposal().filter(|_| terminal::is_taken());
         let offer = proposal.map_or(String::new(), |proposal| format!("y writes `{proposal}`, "));
-        console::note(format_args!("{}{debug}; {offer}{}", self.watch.status(), keys::reminder()));
+        note!("{}{debug}; {offer}{}", self.watch.status(), keys::reminder());
     }
 
     fn proposal(&self) -> Option<settings::Proposal> {
@@ -158,7 +158,7 @@ impl Round<'_> {
                 let proposal = self.proposal().context("no hint has proposed a setting")?;
                 let path = self.problem()?.folder.join(settings::FILE);
                 proposal.write(&path)?;
-                console::line(format_args!("wrote `{proposal}` in {}", project.shown(&path)));
+                say!("wrote `{proposal}` in {}", project.shown(&path));
                 Ok(())
             }
             Action::Quit => Ok(()),

@@ -5,7 +5,7 @@ use crate::bundle::Library;
 use crate::helpers;
 use crate::paste::{Fresh, Request};
 use crate::project::{Problem, Project, Settings, templates};
-use crate::system::{console, parallel};
+use crate::system::parallel;
 use anyhow::Result;
 
 /// No problem can have this name.
@@ -15,7 +15,7 @@ const REHEARSAL: &str = "template.rehearsal";
 /// since it may never be needed.
 pub fn rehearse(project: &Project, judge: &str) -> Result<()> {
     let problem = &Problem::new(project, REHEARSAL, Settings { judge: judge.into(), ..Settings::default() })?;
-    console::note(format_args!("building what a round on {judge} needs"));
+    note!("building what a round on {judge} needs");
     let solution = || {
         let library = Library::new(project, Some(problem.judge))?;
         let template = templates::solution(project, REHEARSAL, &problem.settings)?;
@@ -27,19 +27,12 @@ pub fn rehearse(project: &Project, judge: &str) -> Result<()> {
     let helper = |role: &str| {
         let file = format!("{role}.rs");
         let source = templates::helper(project, &file, REHEARSAL, &problem.settings)?;
-        helpers::rust(
-            project,
-            &project.cache().join("helpers").join(REHEARSAL),
-            role,
-            &file,
-            source.as_bytes(),
-        )
-        .map(drop)
+        helpers::rust(project, &helpers::home(project, problem), role, &file, source.as_bytes()).map(drop)
     };
     let steps = [None, Some("reference"), Some("generator")];
     for outcome in parallel::map(&steps, |role| role.map_or_else(solution, helper)) {
         if let Err(error) = outcome {
-            console::note(format_args!("note: {}", format!("{error:#}").lines().next().unwrap_or("")));
+            note!("note: {}", format!("{error:#}").lines().next().unwrap_or(""));
         }
     }
     Ok(())

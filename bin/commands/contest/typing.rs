@@ -83,7 +83,7 @@ pub fn add_sample(project: &Project, problem: &Problem, events: &mut Events) -> 
     let halves = halves.into_iter().filter_map(|(ending, half)| Some((ending, half?))).collect();
     fs::create_dir_all(&problem.folder)?;
     let saved = scaffold::save_sample(&problem.folder, "", halves)?;
-    console::line(format_args!("saved as {}", project.shown(&saved)));
+    say!("saved as {}", project.shown(&saved));
     Ok(())
 }
 
@@ -93,9 +93,7 @@ fn by_reference(project: &Project, problem: &Problem, input: &str) -> Option<Vec
         let referee = Referee::new(project, problem)?;
         let reference = helpers::required(project, problem, Role::Reference)?;
         referee.vet(&reference, "reference")?;
-        let scratch = process::scratch()?;
-        let path = scratch.path().join("input");
-        fs::write(&path, input)?;
+        let path = process::scratch_file(input)?;
         Ok(fs::read(referee.answer(&reference, &path, problem.helper_limits())?.output.as_path())?)
     };
     answer().context("the sample gets no answer").inspect_err(console::error).ok()
@@ -137,7 +135,7 @@ pub fn run(problem: &Problem, solution: &Program, events: &mut Events) -> Result
         drop(typed);
         let outcome = waiter.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
         events.forget_typing();
-        console::note(format_args!("the run ended: {}", outcome.fault().unwrap_or("all well".into())));
+        note!("the run ended: {}", outcome.fault().unwrap_or("all well".into()));
         Ok(())
     })
 }
@@ -150,9 +148,7 @@ fn show(output: impl Read) {
 }
 
 fn run_on_files(problem: &Problem, solution: &Program, input: &str) -> Result<()> {
-    let scratch = process::scratch()?;
-    let path = scratch.path().join("input");
-    fs::write(&path, input)?;
+    let path = process::scratch_file(input)?;
     let run = execute::on_input(solution, &path, problem, Streams::AsSaved, problem.helper_limits())?;
     [run.output.clone(), run.sandbox.stderr_file()].iter().flat_map(fs::File::open).for_each(show);
     run.trust("solution")

@@ -2,9 +2,7 @@
 
 use crate::build::{Mode, compile};
 use crate::bundle::{Library, Snippets};
-use crate::guess::column::integer;
-use crate::guess::guesser::oracle::Oracle;
-use crate::guess::guesser::{Fact, Guesser, Pace};
+use crate::guess::{Fact, Guesser, Oracle, Pace, integer};
 use crate::paste::{Document, Fresh, Request};
 use crate::project::{Problem, Project};
 use crate::system::{console, text};
@@ -59,9 +57,7 @@ pub fn approved(
 
     if inside.len() < all {
         let count = all - inside.len();
-        console::line(format_args!(
-            "{count} values are near or past 128 bits, where the program ends with an error"
-        ));
+        say!("{count} values are near or past 128 bits, where the program ends with an error");
     }
     Ok(text)
 }

@@ -3,12 +3,7 @@
 mod approval;
 mod report;
 
-use crate::guess::guesser::moduli::Moduli;
-use crate::guess::guesser::oracle::Oracle;
-use crate::guess::guesser::{Guesser, Pace};
-use crate::guess::input::InputTemplate;
-use crate::guess::program::{self, Plan};
-use crate::guess::rule::Rule;
+use crate::guess::{Guesser, InputTemplate, Moduli, Oracle, Pace, Plan, Rule, program};
 use crate::project::{Problem, Project};
 use crate::system::{console, folders, typed};
 use anyhow::{Result, ensure};
@@ -18,11 +13,20 @@ const MOST_VALUES: i128 = 5000;
 const LONGEST_SIDE: i128 = 100;
 const USUAL_LAST: i64 = 40;
 
+#[derive(clap::Args)]
 pub struct GuessOptions {
-    pub from: i64,
-    pub to: Option<i64>,
-    pub input: Option<String>,
-    pub modulus: Option<u64>,
+    /// The first n
+    #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
+    from: i64,
+    /// The last n. Without it, the table starts with about 40 values and grows while there is no rule
+    #[arg(long, allow_negative_numbers = true)]
+    to: Option<i64>,
+    /// The reference's input, with {n}, or {a} and {b}, for the numbers and \n for a line break
+    #[arg(long, allow_hyphen_values = true)]
+    input: Option<String>,
+    /// The prime that the answers are taken modulo, or 0 for none
+    #[arg(long = "mod")]
+    modulus: Option<u64>,
 }
 
 pub fn guess(project: &Project, name: &str, options: &GuessOptions) -> Result<bool> {
@@ -35,7 +39,7 @@ pub fn guess(project: &Project, name: &str, options: &GuessOptions) -> Result<bo
     let problem = Problem::load(project, name)?;
     let first = options.from.into();
     let oracle = Oracle::new(project, &problem, template, first)?;
-    console::line(format_args!("the input is '{}'", oracle.template.typed));
+    say!("the input is '{}'", oracle.template.typed);
     let moduli = Moduli::new(options.modulus, &oracle.source);
     let mut guesser = Guesser::new(&oracle, oracle.template.parameters, first, moduli);
     tabulate(&mut guesser, side, &oracle.template)?;
@@ -50,14 +54,14 @@ pub fn guess(project: &Project, name: &str, options: &GuessOptions) -> Result<bo
 
     report::print(&guesser, &guesses, shown);
     if let Some(cause) = raggedness {
-        console::line(format_args!("no rule was sought past column {width}: {cause}"));
+        say!("no rule was sought past column {width}: {cause}");
     }
     let Some(rules) = rules else { return Ok(true) };
     if let Some(modulus) = guesser.modulus_in_doubt(&guesses) {
         let [with, without] = [modulus, 0].map(|it| typed::variable(&format!("MOD={it}")));
-        console::line(format_args!(
+        say!(
             "no program was written: the reference names {modulus}, which no value reaches; give {with}, or {without} for none"
-        ));
+        );
         return Ok(true);
     }
     let layout = guesser.table.rows().next().map_or("", |(_, output)| output);
@@ -75,7 +79,7 @@ pub fn guess(project: &Project, name: &str, options: &GuessOptions) -> Result<bo
     };
     let text = approval::approved(project, &problem, &oracle, &guesser, &source)?;
     folders::write_whole(&path, text.as_bytes())?;
-    console::line(format_args!("wrote {}, and ran it on the table", project.shown(&path)));
+    say!("wrote {}, and ran it on the table", project.shown(&path));
     Ok(true)
 }
 
@@ -100,6 +104,6 @@ fn tabulate(guesser: &mut Guesser, side: usize, template: &InputTemplate) -> Res
             .error
             .context(format!("{here}, with the input '{}'; {variables} change those", template.typed)));
     }
-    console::note(format_args!("the reference {} at {here}; going on with the values so far", fault.cause));
+    note!("the reference {} at {here}; going on with the values so far", fault.cause);
     Ok(())
 }

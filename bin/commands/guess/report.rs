@@ -1,10 +1,8 @@
 //! Shows the table, each column's rule, and where that was tried.
 
-use crate::guess::display;
 use crate::guess::families::exceptions;
 use crate::guess::guesser::table::MOST_COLUMNS;
-use crate::guess::guesser::{Guess, Guesser};
-use crate::guess::rule::Rule;
+use crate::guess::{Guess, Guesser, Rule, display};
 use crate::system::{console, typed};
 use std::collections::BTreeSet;
 
@@ -18,18 +16,16 @@ pub fn print(guesser: &Guesser, guesses: &[Guess], shown: usize) {
         if table.is_grid() {
             display::grid(&table.grid(column, None).corner(shown, shown));
         } else if let Some(modulus) = moduli[column] {
-            console::line(format_args!(
-                "{label}the fractions in brackets have those residues modulo {modulus}"
-            ));
+            say!("{label}the fractions in brackets have those residues modulo {modulus}");
         }
         let Some(rule) = &guess.rule else {
             show_lack(guesser, column, guess);
             continue;
         };
         let mut lines = rule.text.lines();
-        console::line(format_args!("{label}{} (a guess, checked for {extent})", lines.next().unwrap_or("")));
+        say!("{label}{} (a guess, checked for {extent})", lines.next().unwrap_or(""));
         lines.for_each(console::line);
-        console::line(format_args!("{label}{}", trials(guesser, rule)));
+        say!("{label}{}", trials(guesser, rule));
     }
 }
 
@@ -62,10 +58,10 @@ fn show_lack(guesser: &Guesser, column: usize, guess: &Guess) {
     let table = &guesser.table;
     let longer = typed::variable(&format!("TO={}", table.end() + table.side as i128 - 1));
     let advice = if guesser.is_at_fault { String::new() } else { format!("; {longer} may show one") };
-    console::line(format_args!("{}no rule for {}{advice}", table.label(column), table.extent()));
+    say!("{}no rule for {}{advice}", table.label(column), table.extent());
     let nearest = if table.is_grid() { None } else { exceptions::nearest(&table.column(column, None)) };
     for hint in nearest.map(|nearest| format!("nearly {nearest}")).iter().chain(&guess.refuted) {
-        console::line(format_args!("  {hint}"));
+        say!("  {hint}");
     }
 }
 

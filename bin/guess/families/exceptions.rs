@@ -1,11 +1,9 @@
 //! A period or a polynomial that holds but for exceptions, whose places and values may have rules of their own.
 
-use crate::guess::column::{Column, counts, integer, surprise};
-use crate::guess::expression::{Expr, K, N};
 use crate::guess::families::period::{self, Shape};
 use crate::guess::families::polynomial;
-use crate::guess::rule::{Rule, Search, ValueType};
-use crate::guess::spell::{in_k, listed};
+use crate::guess::spell::{self, in_k};
+use crate::guess::{Column, Expr, K, N, Rule, Search, ValueType, counts, integer, surprise};
 
 const LONGEST_PERIOD: usize = 12;
 /// A polynomial is sought in this many stretches at the table's end, each of that length.
@@ -104,6 +102,6 @@ pub fn nearest(column: &Column) -> Option<String> {
     let base = bases(column).pop().filter(|base| 2 * RARITY * base.places.len() <= column.len())?;
     let shown = |n: &i128| format!("{n} ({})", column.tokens[(n - column.first) as usize]);
     let dots = if base.places.len() > MOST_LISTED { ", ..." } else { "" };
-    let places = listed(base.places.iter().take(MOST_LISTED).map(shown));
+    let places = spell::listed(base.places.iter().take(MOST_LISTED).map(shown));
     Some(format!("{}; but for exceptions, at n = {places}{dots}", base.rule.text))
 }

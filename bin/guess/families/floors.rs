@@ -2,10 +2,7 @@
 //!
 //! Such a table holds few bits, so only the simplest candidates are tried: fewer for a shorter table.
 
-use crate::guess::column::Column;
-use crate::guess::expression::{Bindings, Expr, N};
-use crate::guess::rule::Rule;
-use crate::guess::spell::{self, bracketed};
+use crate::guess::{Bindings, Column, Expr, N, Rule, bracketed, spell};
 use crate::snippets::exact;
 use crate::snippets::montgomery::gcd;
 use std::sync::LazyLock;

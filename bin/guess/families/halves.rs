@@ -1,10 +1,6 @@
 //! Rules on halves and bits: a(2n) and a(2n+1) follow from a(n), a(n+1) and n.
 
-use crate::guess::algebra::Values;
-use crate::guess::column::{Column, counts};
-use crate::guess::expression::{Bindings, Expr, N, Variable};
-use crate::guess::rule::{Rule, ValueType};
-use crate::guess::spell::{self, listed};
+use crate::guess::{Bindings, Column, Expr, N, Rule, ValueType, Values, Variable, counts, spell};
 use crate::snippets::exact;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -130,7 +126,12 @@ fn with_sight(column: &Column, sight: Sight) -> Option<Rule> {
             next.map(|next| &names[next][..]),
             parity.map(|it| ["n even", "n odd"][it as usize]),
         ];
-        shown.push(format!("{} => {}, {}", listed(key.into_iter().flatten()), names[even], names[odd]));
+        shown.push(format!(
+            "{} => {}, {}",
+            spell::listed(key.into_iter().flatten()),
+            names[even],
+            names[odd]
+        ));
         let literal = |number: usize| kind.literal(&names[number]);
         let next = next.map_or(Some("_".into()), literal)?;
         let parity = parity.map_or("_".into(), |parity| parity.to_string());

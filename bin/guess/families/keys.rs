@@ -1,8 +1,6 @@
 //! A grid whose value depends on one number alone, such as a + b.
 
-use crate::guess::expression::{A, B, Bindings, Expr};
-use crate::guess::grid::Grid;
-use crate::guess::rule::{Rule, Search, ValueType};
+use crate::guess::{A, B, Bindings, Expr, Grid, Rule, Search, ValueType};
 use crate::snippets::montgomery::gcd;
 use std::collections::BTreeMap;
 

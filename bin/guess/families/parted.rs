@@ -1,10 +1,7 @@
 //! A grid that a line parts in two, where the line's place in each row has a rule.
 
-use crate::guess::column::Column;
-use crate::guess::expression::{Bindings, Expr, Printed};
 use crate::guess::families::rows::{Axes, MOST_EXCEPTIONS};
-use crate::guess::grid::Grid;
-use crate::guess::rule::{Rule, Search, ValueType};
+use crate::guess::{Bindings, Column, Expr, Grid, Printed, Rule, Search, ValueType};
 
 /// Where a row of two runs changes.
 struct Change {

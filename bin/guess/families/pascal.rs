@@ -1,10 +1,8 @@
 //! A grid in which each entry follows from its neighbours, as binomials and Stirling numbers do.
 
-use crate::guess::algebra::{Fit, Values};
-use crate::guess::expression::{A, B, Bindings, Expr, Variable, block};
-use crate::guess::grid::Grid;
-use crate::guess::rule::{Rule, Search, ValueType};
-use crate::guess::spell;
+use crate::guess::{
+    A, B, Bindings, Expr, Fit, Grid, Rule, Search, ValueType, Values, Variable, block, spell,
+};
 use crate::snippets::exact;
 use crate::snippets::terms::Triangle;
 

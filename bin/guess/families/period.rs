@@ -1,9 +1,6 @@
 //! A period, perhaps after a start, and one that climbs by a constant.
 
-use crate::guess::column::{Column, surprise};
-use crate::guess::expression::{Expr, K, N};
-use crate::guess::rule::{Rule, ValueType};
-use crate::guess::spell::listed;
+use crate::guess::{Column, Expr, K, N, Rule, ValueType, spell, surprise};
 
 /// Rare exceptions are taken to have ended once the table is this many times as long as they reach.
 const SETTLED: usize = 5;
@@ -62,11 +59,11 @@ pub fn of_shape(column: &Column, Shape { start, length }: Shape, kind: ValueType
         _ => kind.lookup(cycle, Expr::from(N).plus(-from).modulo(length as i128))?,
     };
     let text = match start {
-        0 => format!("period {length}: {}", listed(cycle)),
+        0 => format!("period {length}: {}", spell::listed(cycle)),
         _ => format!(
             "period {length} from n = {from}: {}; before that: {}",
-            listed(cycle),
-            listed(&before.tokens)
+            spell::listed(cycle),
+            spell::listed(&before.tokens)
         ),
     };
     Some(Rule { text, used: start + length, kind, formula: kind.after(&before, repeated)? })
@@ -83,9 +80,9 @@ pub fn climbing(column: &Column) -> Option<Rule> {
     let from = column.first + start as i128;
     let known = &column.tokens[..start + length];
     let mut text =
-        format!("period {length}, climbing by {climb}, from n = {from}: {}", listed(&known[start..]));
+        format!("period {length}, climbing by {climb}, from n = {from}: {}", spell::listed(&known[start..]));
     if start > 0 {
-        text += &format!("; before that: {}", listed(&known[..start]));
+        text += &format!("; before that: {}", spell::listed(&known[..start]));
     }
     let laps =
         Expr::from(N).plus(-from).apply(["", "#1.max(0)"], |past| Some(past.max(0))).over(length as i128);

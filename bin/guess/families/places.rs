@@ -1,10 +1,7 @@
 //! For two values, a rule for where the rarer one stands: at the primes, or as a grid's losing positions.
 
-use crate::guess::column::{Column, rare_and_common, surprise};
-use crate::guess::expression::{A, B, Bindings, Expr, K, N};
-use crate::guess::grid::Grid;
-use crate::guess::rule::{Rule, Search, ValueType};
-use crate::guess::spell;
+use crate::guess::column::rare_and_common;
+use crate::guess::{A, B, Bindings, Column, Expr, Grid, K, N, Rule, Search, ValueType, spell, surprise};
 use crate::snippets::primes;
 
 const LEAST_BITS: f64 = 20.0;

@@ -1,11 +1,9 @@
 //! A polynomial of any degree, or one for each remainder of `n`.
 
 use crate::guess::algebra::over_one;
-use crate::guess::column::{Column, fraction};
-use crate::guess::expression::{Expr, K, N, block};
-use crate::guess::ratio::{Polynomial, Quotient, Ratio};
-use crate::guess::rule::Rule;
-use crate::guess::spell::{self, listed};
+use crate::guess::column::fraction;
+use crate::guess::ratio::Polynomial;
+use crate::guess::{Column, Expr, K, N, Quotient, Ratio, Rule, block, spell};
 use crate::snippets::fraction::Fraction;
 
 const HIGHEST_DEGREE: usize = 30;
@@ -43,8 +41,9 @@ fn by_remainder(column: &Column, values: &[Fraction]) -> Option<Rule> {
     let remainder = Expr::from(N).modulo(classes.len() as i128);
     let by =
         if column.first < 0 { format!("n.rem_euclid({})", classes.len()) } else { remainder.text.clone() };
-    let arms =
-        listed(formulas.iter().enumerate().map(|(rest, formula)| format!("{rest} => {}", formula.text)));
+    let arms = spell::listed(
+        formulas.iter().enumerate().map(|(rest, formula)| format!("{rest} => {}", formula.text)),
+    );
     let text = format!("polynomials{} by {by}: {arms}", spell::modulo(column.modulus));
     let arms = formulas.iter().enumerate().map(|(rest, formula)| format!("{rest} => {},\n", formula.code));
     let code = format!("match {} {}", remainder.code, block(&String::from_iter(arms), "_ => return None,"));

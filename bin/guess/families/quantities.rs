@@ -1,11 +1,7 @@
 //! Ratios of small polynomials: in `n` and at most one more quantity, or in `a` and `b`.
 
-use crate::guess::algebra::Values;
-use crate::guess::column::{Column, counts};
-use crate::guess::expression::{A, B, Bindings, Expr, K, N};
-use crate::guess::grid::Grid;
-use crate::guess::ratio::{Degrees, Quotient, Ratio};
-use crate::guess::rule::Rule;
+use crate::guess::ratio::Degrees;
+use crate::guess::{A, B, Bindings, Column, Expr, Grid, K, N, Quotient, Ratio, Rule, Values, counts};
 use crate::snippets::exact;
 
 const IN_N: Degrees = Degrees { above: 4, below: 4, has_second: false };

@@ -1,10 +1,7 @@
 //! Recurrences with constant or polynomial coefficients, exact or modulo a prime.
 
-use crate::guess::algebra::{Fit, Prime, Residue, Values};
-use crate::guess::column::{Column, counts, integer};
-use crate::guess::expression::{Expr, N, block};
-use crate::guess::rule::{Rule, ValueType};
-use crate::guess::spell::{self, listed};
+use crate::guess::algebra::Residue;
+use crate::guess::{Column, Expr, Fit, N, Prime, Rule, ValueType, Values, block, counts, integer, spell};
 use crate::judge::residues;
 use crate::snippets::exact;
 use crate::snippets::field::dot;
@@ -66,11 +63,8 @@ pub fn simplest(column: &Column, most: usize) -> Option<Rule> {
     forms.sort_by_key(|form| form.order + form.unknowns());
     forms.into_iter().find_map(|form| {
         let equation = |prime, terms: &[u64], index: usize| {
-            form.equation(
-                prime,
-                column.first + (index + form.order) as i128,
-                &terms[index..=index + form.order],
-            )
+            let last = index + form.order;
+            form.equation(prime, column.first + last as i128, &terms[index..=last])
         };
         rule(column, form, values.fit(column.len() - form.order, equation)?)
     })
@@ -86,7 +80,7 @@ fn rule(column: &Column, form: Form, fit: Fit) -> Option<Rule> {
     let start = &column.tokens[..form.order];
     let first = column.first;
     let end = column.end() + REACH as i128;
-    let arrays = listed(factors.iter().map(|factor| format!("&{factor:?}")));
+    let arrays = spell::listed(factors.iter().map(|factor| format!("&{factor:?}")));
     let is_whole = column.tokens.iter().all(|token| !token.contains('/'));
     let formula = match column.modulus {
         None => {
@@ -109,13 +103,9 @@ fn rule(column: &Column, form: Form, fit: Fit) -> Option<Rule> {
             from_table(&table, "i128::from(term.value())", value)
         }
     };
+    let modulo = spell::modulo(column.modulus);
     Some(Rule {
-        text: format!(
-            "recurrence{}: {}, from {}",
-            spell::modulo(column.modulus),
-            equation(&factors),
-            shown_start(column, form.order)
-        ),
+        text: format!("recurrence{modulo}: {}, from {}", equation(&factors), shown_start(column, form.order)),
         used: form.order + fit.equations.max(form.unknowns()),
         kind: if is_whole { ValueType::Integer } else { ValueType::Fraction },
         formula,
@@ -171,11 +161,8 @@ fn equation(factors: &[&[i128]]) -> String {
 
 /// With the small fractions that residues stand for.
 fn shown_start(column: &Column, order: usize) -> String {
-    let mut tokens = column.tokens[..order].to_vec();
-    let fractions = residues::as_fractions(&column.tokens, column.modulus.as_slice())
-        .map_or(Vec::new(), |(_, fractions)| fractions);
-    for (token, fraction) in tokens.iter_mut().zip(fractions) {
-        *token = fraction.map_or(token.clone(), |fraction| fraction.to_string());
-    }
-    spell::start(column.first, &tokens)
+    let fractions = residues::as_fractions(&column.tokens, column.modulus.as_slice()).unwrap_or_default().1;
+    let fraction = |index: usize| Some(fractions.get(index)?.as_ref()?.to_string());
+    let tokens = (0..order).map(|index| fraction(index).unwrap_or(column.tokens[index].clone()));
+    spell::start(column.first, &Vec::from_iter(tokens))
 }

@@ -1,11 +1,7 @@
 //! A rule for each row of a grid, and one for all rows where their periods grow with the row.
 
-use crate::guess::column::Column;
-use crate::guess::expression::{A, B, Bindings, Expr, K, N, Variable};
 use crate::guess::families::period;
-use crate::guess::grid::Grid;
-use crate::guess::rule::{Rule, Search, ValueType};
-use crate::guess::spell::listed;
+use crate::guess::{A, B, Bindings, Column, Expr, Grid, K, N, Rule, Search, ValueType, Variable, spell};
 
 const MOST_CLASSES: usize = 6;
 /// How many of the first rows may have rules of their own.
@@ -95,7 +91,7 @@ fn growing(class: &[&(i128, Column)], origin: i128, across: Variable, search: Se
         let mut text = format!("period {} from n = {origin}, and within it {}", length.text, head.text);
         let mut within = head.of(Expr::from(K).plus(origin));
         if count > 0 {
-            text += &format!("; but it ends with {}", listed(&tail));
+            text += &format!("; but it ends with {}", spell::listed(&tail));
             let in_tail = Expr::from(K).plus(count).minus(length.clone());
             within = Expr::choice(in_tail.at_most(-1), [within, head.kind.lookup(&tail, in_tail)?]);
         }

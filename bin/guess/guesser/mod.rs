@@ -6,9 +6,7 @@ pub mod oracle;
 pub mod probes;
 pub mod table;
 
-use crate::guess::column::{counts, integer};
-use crate::guess::rule::{Rule, ValueType};
-use crate::guess::search;
+use crate::guess::{Rule, ValueType, counts, integer, search};
 use anyhow::Result;
 use moduli::Moduli;
 use std::collections::BTreeMap;

@@ -1,15 +1,13 @@
 //! Runs a problem's reference on the places that the guesser asks for.
 
-use crate::guess::guesser::table::Place;
-use crate::guess::guesser::{Answers, Fault, Pace, Query, Reference};
-use crate::guess::input::InputTemplate;
+use crate::guess::guesser::{Answers, Fault, Query, Reference};
+use crate::guess::{InputTemplate, Pace, Place};
 use crate::helpers;
 use crate::judge::{Referee, Run, Streams, execute};
 use crate::project::{Problem, Project, Role, Sample};
 use crate::system::{Excess, Program, console, os, parallel, process, text};
 use anyhow::{Result, anyhow, ensure};
-use std::fs;
-use std::sync::{Mutex, PoisonError};
+use parking_lot::Mutex;
 use std::time::Duration;
 
 const LONGEST_OUTPUT: u64 = 1 << 16;
@@ -83,9 +81,7 @@ impl<'a> Oracle<'a> {
     }
 
     fn run(&self, program: &Program, input: &str, time: Duration) -> Result<Run> {
-        let scratch = process::scratch()?;
-        let path = scratch.path().join("input");
-        fs::write(&path, input)?;
+        let path = process::scratch_file(input)?;
         let limits = self.problem.helper_limits().within(time);
         execute::on_input(program, &path, self.problem, Streams::Either, limits)
     }
@@ -187,9 +183,8 @@ impl<'a> Oracle<'a> {
     ) -> Result<Answers> {
         let time = if let Pace::Patient = pace { self.patience() } else { QUICK };
         let state = Mutex::new((answers, Ok(true)));
-        let lock = || state.lock().unwrap_or_else(PoisonError::into_inner);
         let may_start = |_: &Place| {
-            let (answers, goes_on) = &*lock();
+            let (answers, goes_on) = &*state.lock();
             matches!(goes_on, Ok(true)) && has_time(pace, answers)
         };
         let run = |place: &Place, may_start: bool| {
@@ -199,13 +194,13 @@ impl<'a> Oracle<'a> {
             Ok(run.map(|run| (run.outcome.used, output_of(run))))
         };
         parallel::stream(parallel::FEW_THREADS, places, may_start, run, |_, ran: Result<_>| {
-            let (answers, goes_on) = &mut *lock();
+            let (answers, goes_on) = &mut *state.lock();
             if matches!(goes_on, Ok(true)) {
                 *goes_on = ran.map(|ran| ran.is_some_and(|(used, output)| answers.add(used, output)));
                 done();
             }
         });
-        let (answers, goes_on) = state.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let (answers, goes_on) = state.into_inner();
         goes_on.map(|_| answers)
     }
 }

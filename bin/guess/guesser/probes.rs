@@ -1,6 +1,7 @@
 //! The places outside the table at which a rule is tried.
 
-use crate::guess::guesser::table::{Place, Table};
+use crate::guess::Place;
+use crate::guess::guesser::table::Table;
 
 /// Past this, a plain reference's floats and casts go wrong with no sign of it.
 const FARTHEST: i128 = 1_000_000_000;

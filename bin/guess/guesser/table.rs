@@ -1,8 +1,6 @@
 //! All that the reference has printed, and the table within that.
 
-use crate::guess::column::Column;
-use crate::guess::grid::Grid;
-use crate::guess::spell::listed;
+use crate::guess::{Column, Grid, spell};
 use anyhow::{Result, ensure};
 use std::collections::BTreeMap;
 
@@ -52,7 +50,7 @@ impl Table {
 
     /// `n = 5`, or `a = 1, b = 2`.
     pub fn named(&self, place: &Place) -> String {
-        listed(self.parameters.iter().zip(place).map(|(name, value)| format!("{name} = {value}")))
+        spell::listed(self.parameters.iter().zip(place).map(|(name, value)| format!("{name} = {value}")))
     }
 
     pub fn counts(&self) -> impl Iterator<Item = usize> {

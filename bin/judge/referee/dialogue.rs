@@ -1,10 +1,7 @@
 //! Judges a solution that talks to an interactor.
 
-use crate::judge::arbiter::{Arbiter, Brief};
-use crate::judge::execute::Run;
-use crate::judge::interact::{Dialogue, converse};
-use crate::judge::referee::Referee;
-use crate::judge::verdict::Finding;
+use crate::judge::interact::{self, Dialogue};
+use crate::judge::{Arbiter, Brief, Finding, Referee, Run};
 use crate::system::{Excess, Program, text};
 use anyhow::Result;
 use std::fs::{self, File};
@@ -23,7 +20,7 @@ impl Referee<'_> {
             |path: PathBuf| fs::create_dir_all(path.with_file_name("")).and_then(|()| File::create(path));
         let whole_log = saved.clone().or(self.kept_output(name)).map(create).transpose()?;
         let helper = (interactor, self.problem.helper_limits());
-        let dialogue = converse((solution, self.limits), helper, brief, whole_log)?;
+        let dialogue = interact::converse((solution, self.limits), helper, brief, whole_log)?;
         let finding = self
             .judge_dialogue(interactor, &dialogue, brief)
             .unwrap_or_else(|error| Finding::of_error(&error));
@@ -31,16 +28,10 @@ impl Referee<'_> {
             saved.map(fs::remove_file).transpose()?;
             return Ok((dialogue.solution, finding));
         }
-        let shown = saved.map(|path| {
-            path.strip_prefix(std::env::current_dir().unwrap_or_default())
-                .unwrap_or(&path)
-                .display()
-                .to_string()
-        });
-        Ok((
-            dialogue.solution,
-            finding.with("dialogue", text::tail(&dialogue.log)).with("whole in", Vec::from_iter(shown)),
-        ))
+        let here = std::env::current_dir().unwrap_or_default();
+        let shown = saved.map(|path| path.strip_prefix(here).unwrap_or(&path).display().to_string());
+        let finding = finding.with("dialogue", text::tail(&dialogue.log));
+        Ok((dialogue.solution, finding.with("whole in", Vec::from_iter(shown))))
     }
 
     fn judge_dialogue(&self, arbiter: &Arbiter, dialogue: &Dialogue, brief: Brief) -> Result<Finding> {

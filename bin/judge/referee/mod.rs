@@ -5,12 +5,9 @@ mod output;
 mod reference;
 
 use crate::helpers;
-use crate::judge::arbiter::{Answer, Arbiter, Brief, Feedback};
-use crate::judge::evidence::{with_stderr, with_whole_files};
-use crate::judge::execute::{self, Run, Streams};
-use crate::judge::hints::slow_printing;
-use crate::judge::tester;
-use crate::judge::verdict::Finding;
+use crate::judge::{
+    Answer, Arbiter, Brief, Feedback, Finding, Run, Streams, evidence, execute, hints, tester,
+};
 use crate::project::{Problem, Project, Role, Sample, Terms};
 use crate::system::{Limits, Program, process, text};
 use anyhow::{Result, bail, ensure};
@@ -178,7 +175,7 @@ impl<'a> Referee<'a> {
                 self.keep(name, &run)?;
                 let finding =
                     Finding::of_run(&run.outcome).map_or_else(|| self.rule(brief, &run.output), Ok)?;
-                let hint = slow_printing(self.problem, run.outcome.time, &run.output);
+                let hint = hints::slow_printing(self.problem, run.outcome.time, &run.output);
                 (run, finding.with("hint", Vec::from_iter(hint)))
             }
         };
@@ -187,12 +184,12 @@ impl<'a> Referee<'a> {
             return Ok(finding);
         }
         if self.shows_whole {
-            return with_whole_files(finding, input, answer.path(), &run);
+            return evidence::with_whole_files(finding, input, answer.path(), &run);
         }
         if !finding.passed() {
             finding.details.insert(0, ("input", text::head(input)?));
         }
-        with_stderr(finding, self.problem, &run)
+        evidence::with_stderr(finding, self.problem, &run)
     }
 
     /// Where the output of that name is kept, if outputs are.

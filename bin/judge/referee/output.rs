@@ -1,10 +1,7 @@
 //! Judges an output, by the checker or by comparison.
 
-use crate::judge::arbiter::{Answer, Arbiter, Brief, Feedback};
-use crate::judge::compare::{Comparison, compare};
-use crate::judge::hints;
-use crate::judge::referee::Referee;
-use crate::judge::verdict::{Finding, Verdict};
+use crate::judge::compare::compare;
+use crate::judge::{Answer, Arbiter, Brief, Comparison, Feedback, Finding, Referee, Verdict, hints};
 use crate::system::text;
 use anyhow::Result;
 use std::path::Path;

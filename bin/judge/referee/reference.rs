@@ -1,11 +1,8 @@
 //! Holds a reference to the samples, and takes its answers.
 
 use crate::helpers;
-use crate::judge::arbiter::{Answer, Feedback};
-use crate::judge::execute::{self, Run, Streams};
-use crate::judge::interact::converse;
-use crate::judge::referee::{Referee, with_clean_copies};
-use crate::judge::verdict::{Finding, Verdict};
+use crate::judge::referee::with_clean_copies;
+use crate::judge::{Answer, Feedback, Finding, Referee, Run, Streams, Verdict, execute, interact};
 use crate::project::{Project, Role};
 use crate::system::{Limits, Program, text};
 use anyhow::{Result, bail};
@@ -62,7 +59,7 @@ impl Referee<'_> {
         };
         let feedback = Feedback::default();
         let brief = self.brief(input, Answer::Missing, &feedback);
-        let dialogue = converse((reference, limits), (interactor, limits), brief, None)?;
+        let dialogue = interact::converse((reference, limits), (interactor, limits), brief, None)?;
         dialogue.solution.trusted("reference")?;
         dialogue.interactor.trusted("interactor, with the reference,")
     }

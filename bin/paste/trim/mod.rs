@@ -7,17 +7,14 @@ pub mod repair;
 pub mod usage;
 
 use crate::build::ir::probe;
-use crate::build::toolchain::release;
-use crate::build::{Messages, Probe, Refused, Rustc};
+use crate::build::{Messages, Probe, Refused, Rustc, toolchain};
 use crate::bundle::resolve::reach;
-use crate::bundle::resolve::scopes::ABSENT;
 use crate::bundle::rewrite::cut;
-use crate::bundle::{Ban, Chosen, Extent, Graph, Id, Links, Outline, Owner, PieceKind, Rules, Runs, Scopes};
-use crate::paste::blocks::{self, Seal};
-use crate::paste::document::{self, Document};
-use crate::paste::fresh::{Fresh, Request};
-use crate::paste::hints;
+use crate::bundle::{
+    ABSENT, Ban, Chosen, Extent, Graph, Id, Links, Outline, Owner, PieceKind, Rules, Runs, Scopes,
+};
 use crate::paste::trim::usage::Usage;
+use crate::paste::{Document, Fresh, Request, Seal, blocks, document, hints};
 use crate::syntax;
 use crate::syntax::{cfg, mentions};
 use anyhow::{Context, Result};
@@ -156,14 +153,12 @@ impl<'a> Trimmer<'a> {
         let globbed = hidden.iter().filter(is_glob).flat_map(|&id| &graph.links(id).needs);
         let globbed = Vec::from_iter(globbed.filter(|&&id| id > ABSENT && scopes.piece(id).is_module()));
         hidden.extend(globbed.into_iter().flat_map(|&module| scopes.children(module)));
+        let is_self_acting = |id: &Id| matches!(scopes.piece(*id).kind, PieceKind::SelfActing);
         let rules = Rules {
             extents: vec![Extent::Pieces; chosen.len()],
             crates: (0..chosen.len()).filter(|&block| chosen[block].source.owner == Owner::Crate).collect(),
             outside: outside.iter().collect(),
-            forced: scopes
-                .ids()
-                .filter(|&id| matches!(scopes.piece(id).kind, PieceKind::SelfActing))
-                .collect(),
+            forced: scopes.ids().filter(is_self_acting).collect(),
             uses_absent: true,
             ..Rules::default()
         };
@@ -214,7 +209,7 @@ impl<'a> Trimmer<'a> {
         self.rules.forced.extend(&self.rules.run);
         self.ban_unused(&Vec::from_iter(whole.iter().map(|probe| &probe.messages)));
 
-        let theirs = self.rustc.problem.judge.rustc.as_deref().map(release);
+        let theirs = self.rustc.problem.judge.rustc.as_deref().map(toolchain::release);
         if theirs.is_none_or(|theirs| theirs < self.rustc.compiler.release()) {
             self.recent_methods = usage.standard_methods;
         }
@@ -361,36 +356,19 @@ impl<'a> Trimmer<'a> {
         !wanted.is_empty()
     }
 
-    /// Gives up one more way to cut. False if none was left.
+    /// Gives up one more way to cut: a macro's rows, then what never runs, and last what is unused.
+    /// False if none was left.
     fn retreat(&mut self) -> bool {
-        let Some(retreat) = Retreat::next(&self.rules) else { return false };
-        match retreat {
-            Retreat::Rows => self.rules.keeps_rows = true,
-            Retreat::Idle => self.rules.bans.retain(|_, ban| *ban != Ban::NeverRun),
-            Retreat::Unused => self.repaired.extend(self.rules.bans.drain().map(|(id, _)| id)),
-        }
-        true
-    }
-}
-
-/// What a trim gives up, in this order, when it cannot be proved.
-enum Retreat {
-    /// The rows of a macro's call that are about types which nothing uses.
-    Rows,
-    /// What never runs.
-    Idle,
-    Unused,
-}
-
-impl Retreat {
-    fn next(rules: &Rules) -> Option<Self> {
+        let rules = &mut self.rules;
+        let had_a_way = !rules.keeps_rows || !rules.bans.is_empty();
         if !rules.keeps_rows {
-            Some(Self::Rows)
+            rules.keeps_rows = true;
         } else if rules.bans.values().any(|ban| *ban == Ban::NeverRun) {
-            Some(Self::Idle)
+            rules.bans.retain(|_, ban| *ban != Ban::NeverRun);
         } else {
-            (!rules.bans.is_empty()).then_some(Self::Unused)
+            self.repaired.extend(rules.bans.drain().map(|(id, _)| id));
         }
+        had_a_way
     }
 }
 

@@ -1,10 +1,8 @@
 //! The `tools/` of an AtCoder Heuristic Contest, as source or as built programs.
 
-use crate::project::packages::{Constants, HelperSource, Package, Root};
-use crate::project::role::Role;
-use crate::project::samples::{self, Sample};
-use crate::project::settings::Settings;
-use crate::system::folders::entries;
+use crate::project::packages::Root;
+use crate::project::{Constants, HelperSource, Package, Role, Sample, Settings, samples};
+use crate::system::folders;
 use anyhow::Result;
 use std::env::consts::EXE_SUFFIX;
 
@@ -65,6 +63,7 @@ fn program_of(role: Role) -> String {
 
 fn tests(root: &Root) -> Result<Vec<Sample>> {
     let folder = root.folder.join("in");
-    let inputs = entries(&folder)?.into_iter().map(|file| folder.join(file)).filter(|file| file.is_file());
+    let inputs =
+        folders::entries(&folder)?.into_iter().map(|file| folder.join(file)).filter(|file| file.is_file());
     root.vetted(samples::in_order(inputs.map(Sample::of_input)))
 }

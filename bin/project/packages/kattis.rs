@@ -2,10 +2,9 @@
 
 use crate::project::packages::kattis_tests::Tests;
 use crate::project::packages::yaml::Keys;
-use crate::project::packages::{Constants, HelperSource, Package, Root, milliseconds};
-use crate::project::role::Role;
-use crate::project::settings::{Objective, Settings};
-use crate::system::folders::entries;
+use crate::project::packages::{Root, milliseconds};
+use crate::project::{Constants, HelperSource, Objective, Package, Role, Settings};
+use crate::system::folders;
 use anyhow::{Context, Result, bail, ensure};
 use std::path::PathBuf;
 
@@ -117,7 +116,7 @@ fn time_limit_apart(root: &Root) -> Result<Option<u64>> {
 }
 
 fn validator(root: &Root, constants: &Constants) -> Result<Option<HelperSource>> {
-    let listed = |folder: &str| entries(&root.folder.join(folder));
+    let listed = |folder: &str| folders::entries(&root.folder.join(folder));
     let modern = listed("output_validator")?;
     let legacy = listed("output_validators")?;
     let (mut place, names) = match (modern.is_empty(), legacy.len()) {

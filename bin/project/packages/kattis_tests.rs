@@ -1,9 +1,8 @@
 //! The tests of a Kattis package, each with the validator's flags that its groups give it.
 
+use crate::project::packages::Root;
 use crate::project::packages::yaml::Keys;
-use crate::project::packages::{Constants, Root};
-use crate::project::samples::{self, Sample};
-use crate::project::terms::{Terms, Tolerance};
+use crate::project::{Constants, Sample, Terms, Tolerance, samples};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

@@ -1,9 +1,7 @@
 //! A problem's folder in yosupo06/library-checker-problems, once its tests are generated.
 
-use crate::project::packages::{HelperSource, Package, Root, milliseconds};
-use crate::project::role::Role;
-use crate::project::samples::{self, Sample};
-use crate::project::settings::Settings;
+use crate::project::packages::{Root, milliseconds};
+use crate::project::{HelperSource, Package, Role, Sample, Settings, samples};
 use crate::system::text;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;

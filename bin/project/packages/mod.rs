@@ -7,11 +7,7 @@ mod library_checker;
 mod polygon;
 mod yaml;
 
-use crate::project::Project;
-use crate::project::role::Role;
-use crate::project::samples::Sample;
-use crate::project::settings::Settings;
-use crate::project::terms::Terms;
+use crate::project::{Project, Role, Sample, Settings, Terms};
 use crate::system::{os, text};
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;

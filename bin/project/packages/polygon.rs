@@ -1,10 +1,8 @@
 //! Polygon's packages, as Codeforces' authors download them.
 
-use crate::project::packages::{HelperSource, Package, Root};
-use crate::project::role::Role;
-use crate::project::samples::{self, Sample};
-use crate::project::settings::Settings;
-use crate::system::process::MB;
+use crate::project::packages::Root;
+use crate::project::{HelperSource, Package, Role, Sample, Settings, samples};
+use crate::system::MB;
 use anyhow::{Context, Result, ensure};
 use roxmltree::{Document, Node};
 use std::path::PathBuf;
