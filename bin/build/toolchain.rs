@@ -53,11 +53,8 @@ fn describe(project: &Project, path: PathBuf) -> Result<Compiler> {
 fn installed(project: &Project) -> Result<Vec<Compiler>> {
     let usual = program::locate(Path::new("rustc"));
     let variables = ["RUSTUP_HOME", "RUSTUP_TOOLCHAIN"].map(env::var_os);
-    let home = variables[0]
-        .clone()
-        .map(PathBuf::from)
-        .or(env::home_dir().map(|home| home.join(".rustup")))
-        .unwrap_or_default();
+    let usual_home = env::home_dir().unwrap_or_default().join(".rustup");
+    let home = variables[0].clone().map_or(usual_home, PathBuf::from);
     cache::remember(&project.cache().join("compilers.json"), (&usual, &variables), || {
         let mut compilers = vec![describe(project, usual.clone())?];
         let others = crate::system::folders::entries(&home.join("toolchains"))?;

@@ -179,9 +179,8 @@ impl Wine {
     fn run(&self, words: &[&str]) -> Result<bool> {
         let mut command = self.program(words).command();
         let status = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).status();
-        Ok(status
-            .with_context(|| format!("cannot run {}; docs/code.md lists what is needed", words[0]))?
-            .success())
+        let cannot = || format!("cannot run {}; docs/code.md lists what is needed", words[0]);
+        Ok(status.with_context(cannot)?.success())
     }
 }
 

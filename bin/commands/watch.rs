@@ -145,10 +145,8 @@ fn files_of(project: &Project, name: &str) -> Result<Vec<PathBuf>> {
 /// Folders are watched, not files: an editor that saves by renaming replaces the file.
 fn folders_around(project: &Project, files: &[PathBuf]) -> BTreeSet<PathBuf> {
     let around = files.iter().flat_map(|file| file.ancestors().skip(1).enumerate());
-    around
-        .filter(|(steps, place)| *steps == 0 || place.starts_with(&project.root))
-        .map(|(_, place)| real(place))
-        .collect()
+    let near = around.filter(|(steps, place)| *steps == 0 || place.starts_with(&project.root));
+    near.map(|(_, place)| real(place)).collect()
 }
 
 /// Leaves out the swap and backup files of editors.

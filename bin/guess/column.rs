@@ -23,7 +23,7 @@ impl Column {
         Self { is_list: true, ..Self::new(first, places) }
     }
 
-    pub fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.tokens.len()
     }
 
@@ -56,10 +56,8 @@ impl Column {
     /// The first values, as far as they are fractions, or residues of small ones.
     pub fn fractions(&self) -> Vec<Fraction> {
         let small = |token: &String| Fraction::from_residue(token.parse().ok()?, self.modulus?);
-        self.tokens
-            .iter()
-            .map_while(|it| if self.modulus.is_some() { small(it) } else { fraction(it) })
-            .collect()
+        let meant = |token: &String| if self.modulus.is_some() { small(token) } else { fraction(token) };
+        self.tokens.iter().map_while(meant).collect()
     }
 
     pub fn follows(&self, value: impl Fn(i128) -> Option<String>) -> bool {

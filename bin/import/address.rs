@@ -21,22 +21,16 @@ impl Address {
         let (before_query, query) = url.split_once('?').unwrap_or((url, ""));
         let mut parts = before_query.split('/').filter(|part| !part.is_empty());
         let origin = parts.by_ref().take(2).collect::<Vec<_>>().join("//");
-        let host = origin
-            .parse::<Uri>()
-            .ok()
-            .and_then(|uri| uri.host().map(str::to_ascii_lowercase))
-            .unwrap_or(origin);
+        let uri = origin.parse::<Uri>().unwrap_or_default();
+        let host = uri.host().map_or(origin, str::to_ascii_lowercase);
         let mut segments: Vec<String> = parts.map(String::from).collect();
         if segments.first().is_some_and(|first| is_language(first)) {
             segments.remove(0);
         }
         let names_language =
             |pair: &str| matches!(pair.split('=').next(), Some("lang" | "language" | "locale" | "hl"));
-        let query = query
-            .split('&')
-            .filter(|pair| !pair.is_empty() && !names_language(pair))
-            .map(String::from)
-            .collect();
+        let pairs = query.split('&').filter(|pair| !pair.is_empty() && !names_language(pair));
+        let query = pairs.map(String::from).collect();
         Self { host: host.trim_start_matches("www.").into(), segments, query }
     }
 

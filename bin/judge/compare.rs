@@ -166,25 +166,16 @@ impl<'a> Tokens<'a> {
         let bytes = text::slice(self.path, start, place - start + CONTEXT + 1)?;
         let (before, after) = bytes.split_at(((place - start) as usize).min(bytes.len()));
         let length = memchr::memchr(b'\n', after).unwrap_or(after.len().min(CONTEXT as usize));
-        let mut lines: Vec<String> = bytes[..before.len() + length]
-            .split(|&byte| byte == b'\n')
-            .enumerate()
-            .map(|(index, line)| {
-                let dots = if index == 0 && start > 0 { "..." } else { "" };
-                format!("{dots}{}", text::visible(line.strip_suffix(b"\r").unwrap_or(line)))
-            })
-            .collect();
+        let shown = |line: &[u8]| text::visible(line.strip_suffix(b"\r").unwrap_or(line));
+        let mut lines =
+            Vec::from_iter(bytes[..before.len() + length].split(|&byte| byte == b'\n').map(shown));
+        lines[0].insert_str(0, if start > 0 { "..." } else { "" });
         if let (Some(last), Some(next)) = (lines.last_mut(), after.get(length)) {
             last.push_str(if *next == b'\n' { "" } else { "..." });
         }
-        let numbers = (1..=self.line).rev();
-        let mut numbered: Vec<String> = numbers
-            .zip(lines.iter().rev())
-            .take(2)
-            .map(|(number, line)| format!("{number} | {line}"))
-            .collect();
-        numbered.reverse();
-        Ok(numbered)
+        let last_two = &lines[lines.len().saturating_sub(2)..];
+        let numbers = self.line + 1 - last_two.len() as u64..;
+        Ok(numbers.zip(last_two).map(|(number, line)| format!("{number} | {line}")).collect())
     }
 }
 
@@ -223,10 +214,8 @@ fn is_close(found: &str, expected: &str, tolerance: Tolerance) -> bool {
     let is_padded =
         |token: &str| integer(token).is_some_and(|(_, digits)| digits.len() > 1 && digits.starts_with('0'));
     let finite = |token: &str| {
-        token
-            .parse::<f64>()
-            .ok()
-            .filter(|number| number.is_finite() && (covers_integers || !is_padded(token)))
+        let number = token.parse::<f64>().ok()?;
+        (number.is_finite() && (covers_integers || !is_padded(token))).then_some(number)
     };
     let (Some(found), Some(expected)) = (finite(found), finite(expected)) else { return false };
     // The slack keeps an error of exactly the tolerance from failing by rounding.

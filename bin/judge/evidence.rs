@@ -25,25 +25,17 @@ fn panicking_lines(problem: &Problem, stderr: &[u8]) -> Vec<String> {
     let Some((_, panic)) = stderr.rsplit_once("panicked at ") else { return Vec::new() };
     let source = fs::read_to_string(&problem.solution).unwrap_or_default();
     let numbers = panic.split(&file).skip(1).filter_map(|rest| rest.split(':').next()?.parse::<usize>().ok());
-    let mut lines: Vec<String> = numbers
-        .filter_map(|number| {
-            Some(format!("{file}{number}: {}", source.lines().nth(number.checked_sub(1)?)?.trim()))
-        })
-        .collect();
+    let shown = |at: usize| Some(format!("{file}{at}: {}", source.lines().nth(at.checked_sub(1)?)?.trim()));
+    let mut lines = Vec::from_iter(numbers.filter_map(shown));
     lines.dedup();
     lines.truncate(3);
     lines
 }
 
 fn stack_clause(stack: u64) -> String {
-    match os::stack_shortfall(stack) {
-        None => ": the stack overflowed".into(),
-        Some(most) => format!(
-            ": the stack overflowed, but `ulimit -s` allows only {} of the judge's {} MB here",
-            most / MB,
-            stack / MB
-        ),
-    }
+    let Some(most) = os::stack_shortfall(stack) else { return ": the stack overflowed".into() };
+    let [most, stack] = [most / MB, stack / MB];
+    format!(": the stack overflowed, but `ulimit -s` allows only {most} of the judge's {stack} MB here")
 }
 
 pub fn with_whole_files(

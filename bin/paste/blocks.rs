@@ -152,15 +152,8 @@ impl<'a> Block<'a> {
         };
         let is_hash = |word: &str| word.len() == 16 && word.bytes().all(|byte| byte.is_ascii_hexdigit());
         let preface = place.end..place.end;
-        (is_hash(hash) && is_hash(origin)).then_some(Self {
-            name,
-            form,
-            hash,
-            origin,
-            preface,
-            body: "",
-            place,
-        })
+        let block = Self { name, form, hash, origin, preface, body: "", place };
+        (is_hash(hash) && is_hash(origin)).then_some(block)
     }
 
     /// The block with all up to its second marker, which stands at `closing` in the text.

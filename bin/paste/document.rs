@@ -89,9 +89,8 @@ impl<'a> Document<'a> {
     pub fn has_marker_of(&self, rendered: &str) -> bool {
         let marker =
             |text: &str| Vec::from_iter(text.lines().next().unwrap_or("").split_whitespace()).join(" ");
-        self.blocks
-            .iter()
-            .any(|block| marker(&self.text[block.place.clone()]) == marker(rendered) && !block.is_edited())
+        let is_same = |block: &Block| marker(&self.text[block.place.clone()]) == marker(rendered);
+        self.blocks.iter().any(|block| is_same(block) && !block.is_edited())
     }
 
     /// The text with its unedited blocks at the end, and all else on its old line. None if they are there.

@@ -119,12 +119,8 @@ fn changes(fresh: &Fresh, source: &str, mut editions: [&str; 2]) -> Result<Vec<C
         let notes = warning.children.iter().map(|note| note.message.as_str());
         has_drop || migration::is_certain(diagnostics::code(warning), notes)
     };
-    let found = messages
-        .warnings
-        .iter()
-        .filter(|warning| lints.contains(&diagnostics::code(warning)))
-        .filter(matters);
-    let changes = found.filter_map(|warning| {
+    let found = messages.warnings.iter().filter(|it| lints.contains(&diagnostics::code(it)));
+    let changes = found.filter(matters).filter_map(|warning| {
         let place = diagnostics::call_site(warning)?;
         Some(Change {
             block: document.block_at(place.byte_start as usize).map(|block| block.name.into()),

@@ -67,13 +67,11 @@ pub fn edited(problem: &Problem, document: &Document) -> Option<String> {
 
 /// If the error is about a procedural macro of a pasted crate, why it cannot work.
 fn unpastable(library: &Library, document: &Document, error: &Diagnostic) -> Option<String> {
-    let is_lookup = ["unresolved import", "cannot find", "failed to resolve"]
-        .iter()
-        .any(|start| error.message.starts_with(start));
+    let starts = ["unresolved import", "cannot find", "failed to resolve"];
+    let is_lookup = starts.iter().any(|start| error.message.starts_with(start));
     let pasted = document.blocks.iter().filter(|block| is_lookup && !library.snippets.has(block.name));
-    let mut macros = pasted
-        .filter_map(|block| Some(library.crates().ok()?.procedural_macros(library.crate_of(block.name)?)))
-        .flatten();
+    let crates = pasted.filter_map(|block| library.crates().ok().zip(library.crate_of(block.name)));
+    let mut macros = crates.flat_map(|(all, one)| all.procedural_macros(one));
     let (name, package) = macros.find(|(name, _)| {
         diagnostics::quoted(&error.message).any(|path| syntax::words(path).last() == Some(name))
     })?;
@@ -109,39 +107,32 @@ fn mending(project: &Project, problem: &Problem, document: &Document, error: &Di
         }
         "E0255" | "E0252" => {
             let name = quoted.first()?;
-            let is_pasted = document
-                .blocks
-                .iter()
-                .any(|block| block.name == *name || block.body.contains(&format!("macro_rules! {name} ")));
+            let definition = format!("macro_rules! {name} ");
+            let is_pasted =
+                document.blocks.iter().any(|it| it.name == *name || it.body.contains(&definition));
             is_pasted.then(|| {
                 format!("a block puts `{name}` at the top of this file already; delete the `use` of it")
             })
         }
         "E0432" | "E0433" | "E0463" => quoted.iter().find_map(|path| {
             let missing = syntax::words(path).next()?;
-            let offer = |judge: &'static Judge| {
-                judge.crates.iter().find(|(package, _)| cargo::library_name(package) == missing)
+            let adding = |judge: &Judge| {
+                let (package, spec) = judge.crates.iter().find(|it| cargo::library_name(it.0) == missing)?;
+                Some(format!("run `cargo add {}`", cargo::add_arguments(package, spec)))
             };
             if missing == "chhapak" {
-                Some(format!(
-                    "a solution stands alone; write `crate::` for `{missing}::`, and the snippet is pasted"
-                ))
+                Some(
+                    "a solution stands alone; write `crate::` for `chhapak::`, and the snippet is pasted"
+                        .into(),
+                )
             } else if document.block(missing).is_some() {
-                (quoted[0] == missing)
-                    .then(|| format!("inside a module, write `crate::{missing}` for `{missing}`"))
-            } else if let Some((package, spec)) = offer(problem.judge) {
-                (*path == missing).then(|| {
-                    format!(
-                        "{site} offers {missing}; run `cargo add {}`",
-                        cargo::add_arguments(package, spec)
-                    )
-                })
+                let hint = format!("inside a module, write `crate::{missing}` for `{missing}`");
+                (quoted[0] == missing).then_some(hint)
+            } else if let Some(advice) = adding(problem.judge) {
+                (*path == missing).then(|| format!("{site} offers {missing}; {advice}"))
             } else {
-                let (package, spec) = project.judges().ok()?.all().find_map(offer)?;
-                Some(format!(
-                    "{site} has no {missing}; run `cargo add {}`, and it is pasted",
-                    cargo::add_arguments(package, spec)
-                ))
+                let advice = project.judges().ok()?.all().find_map(adding)?;
+                Some(format!("{site} has no {missing}; {advice}, and it is pasted"))
             }
         }),
         _ => None,

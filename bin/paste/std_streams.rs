@@ -73,7 +73,13 @@ pub fn check(fresh: &Fresh) -> Result<Option<Unbuffered>> {
     if !is_suspect {
         return Ok(for_threads);
     }
-    let (_, ir) = Rustc::new(library.project, problem, text)?.ask(text, &probe::ir_flags(Build::AsJudged))?;
+    let rustc = Rustc::new(library.project, problem, text)?;
+    let mut flags = probe::ir_flags(Build::AsJudged);
+    // A pasted macro's code then has the line of its call.
+    if rustc.compiler.release() >= vec![1, 79] {
+        flags.push("-Ccollapse-macro-debuginfo=yes".into());
+    }
+    let (_, ir) = rustc.ask(text, &flags)?;
     let uses = walk(&String::from_utf8_lossy(&ir).replace('\r', ""), fresh, &document);
 
     let file = problem.file();
@@ -150,19 +156,16 @@ fn walk(ir: &str, fresh: &Fresh, document: &Document) -> Uses {
             function.is_some_and(|(name, _)| name.starts_with("boxed_source<") && !name.ends_with("Stdin>"));
         let mut line = caller.line;
         for instruction in definition.lines() {
-            line = debug_info
-                .line(instruction)
-                .filter(|&line| line > 0 && block_at(line).is_none())
-                .unwrap_or(line);
+            let own_line = debug_info.line(instruction).filter(|&line| line > 0 && block_at(line).is_none());
+            line = own_line.unwrap_or(line);
             let symbols = instruction.match_indices('@').map(|(place, _)| name_at(&instruction[place..]));
             for symbol in symbols.chain([""]) {
                 let is_defined = module.definitions.contains_key(symbol);
-                let found = match caller.is_ours {
-                    false => our_use(symbol).or_else(|| foreign_use(symbol, is_defined, instruction)),
-                    true => {
-                        our_use(symbol).filter(|found| !is_other_source || *found != Use::Stdin(Route::Ours))
-                    }
-                };
+                let foreign = || foreign_use(symbol, is_defined, instruction).filter(|_| !caller.is_ours);
+                let found = our_use(symbol).or_else(foreign);
+                if is_other_source && found == Some(Use::Stdin(Route::Ours)) {
+                    continue;
+                }
                 if let Some(found) = found {
                     uses.entry(found).or_insert(line);
                 }

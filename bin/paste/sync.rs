@@ -132,9 +132,8 @@ pub fn build(project: &Project, problem: &Problem, mode: Mode, writing: Writing)
         cache::amend(&record(project, &problem.name), ingredients, Ok::<_, Refused>(&submission))?;
     } else if writing != Writing::Never && !project.pastes() && submission.text != old {
         let copy = typed::command(&format!("copy P={}", problem.name));
-        submission
-            .notes
-            .push(format!("{file}: is not the file to submit, since paste = false; {copy} gives that"));
+        let note = format!("{file}: is not the file to submit, since paste = false; {copy} gives that");
+        submission.notes.push(note);
     }
     let compiled = submission.compile(project, problem, mode)?;
     submission.notes.iter().chain(&compiled.notes.remarks).for_each(console::note);

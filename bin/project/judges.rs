@@ -120,10 +120,8 @@ impl Judges {
     /// The name of the judge at `host`, or else at its nearest parent domain.
     pub fn at_host(&self, host: &str) -> Option<&str> {
         let is_within = |domain: &&String| host == *domain || host.ends_with(&format!(".{domain}"));
-        let domains = self
-            .0
-            .iter()
-            .flat_map(|(name, judge)| judge.hosts.iter().filter(is_within).map(move |it| (it.len(), name)));
+        let nearest = |judge: &Judge| judge.hosts.iter().filter(is_within).map(String::len).max();
+        let domains = self.0.iter().filter_map(|(name, judge)| Some((nearest(judge)?, name)));
         domains.max().map(|(_, name)| name.as_str())
     }
 }

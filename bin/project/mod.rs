@@ -127,10 +127,8 @@ impl Project {
     }
 
     pub fn saved_last(&self) -> Result<String> {
-        self.solution_names()?
-            .into_iter()
-            .max_by_key(|name| self.saved_at(name))
-            .context("found no solution in src/bin")
+        let last = self.solution_names()?.into_iter().max_by_key(|name| self.saved_at(name));
+        last.context("found no solution in src/bin")
     }
 
     pub fn saves(&self) -> Result<Saves> {

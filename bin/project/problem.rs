@@ -36,11 +36,8 @@ impl Problem {
         let own_edition = project.edition();
         let mut editions = judge.editions.clone();
         editions.sort_by_key(|edition| *edition != own_edition);
-        let has_interactor = || {
-            ["rs", "py", "cpp"]
-                .iter()
-                .any(|it| project.folder(name).join("interactor").with_extension(it).is_file())
-        };
+        let interactor = project.folder(name).join("interactor");
+        let has_interactor = || ["rs", "py", "cpp"].iter().any(|it| interactor.with_extension(it).is_file());
         Ok(Self {
             is_interactive: settings.interactive.unwrap_or_else(has_interactor),
             name: name.into(),

@@ -50,10 +50,8 @@ pub fn is_untouched(
     name: &str,
     settings: &Settings,
 ) -> Result<bool> {
-    let mut filled = built_in(file)
-        .into_iter()
-        .chain(template(project, file)?)
-        .map(|template| fill_in(&template, name, settings));
+    let templates = built_in(file).into_iter().chain(template(project, file)?);
+    let mut filled = templates.map(|template| fill_in(&template, name, settings));
     Ok(filled.any(|template| template.split_whitespace().eq(source.split_whitespace())))
 }
 

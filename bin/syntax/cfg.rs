@@ -99,9 +99,8 @@ fn simplify_all(source: &str, options: CfgOptions) -> Result<Option<String>> {
             Some((_, [name, list]))
                 if name.text == "cfg" && list.text[1..].starts_with(FALSE) && list.inside.len() == 2 =>
             {
-                let body = tokens
-                    .get(index + 2)
-                    .filter(|body| body.text.starts_with('{') && !body.inside.is_empty());
+                let is_filled = |body: &&Token| body.text.starts_with('{') && !body.inside.is_empty();
+                let body = tokens.get(index + 2).filter(is_filled);
                 return body.into_iter().for_each(|body| edits.replace(body.range.clone(), "{}"));
             }
             Some((_, [name, list])) if ["cfg", "cfg_attr"].contains(&name.text) => (name.text, list),
@@ -153,10 +152,8 @@ fn simplify_arms(source: &str, arms: &[Token], options: CfgOptions, edits: &mut 
 
 fn verdict(attribute: &syn::Attribute) -> Option<bool> {
     let list = attribute.meta.require_list().ok().filter(|list| list.path.is_ident("cfg"))?;
-    [FALSE, TRUE]
-        .iter()
-        .position(|known| list.tokens.to_string().replace(' ', "") == *known)
-        .map(|index| index == 1)
+    let condition = list.tokens.to_string().replace(' ', "");
+    [FALSE, TRUE].contains(&condition.as_str()).then_some(condition == TRUE)
 }
 
 struct Cutter<'a> {

@@ -68,18 +68,14 @@ fn scan(source: &str) -> impl Iterator<Item = (TokenKind, Range<usize>)> {
 
 fn is_unclosed(kind: TokenKind) -> bool {
     use LiteralKind::*;
+    let TokenKind::Literal { kind, .. } = kind else {
+        return matches!(kind, TokenKind::BlockComment { terminated: false, .. });
+    };
     match kind {
-        TokenKind::BlockComment { terminated, .. } => !terminated,
-        TokenKind::Literal { kind: Char { terminated } | Byte { terminated }, .. } => !terminated,
-        TokenKind::Literal {
-            kind: Str { terminated } | ByteStr { terminated } | CStr { terminated },
-            ..
-        } => !terminated,
-        TokenKind::Literal {
-            kind: RawStr { n_hashes } | RawByteStr { n_hashes } | RawCStr { n_hashes },
-            ..
-        } => n_hashes.is_none(),
-        _ => false,
+        Char { terminated } | Byte { terminated } => !terminated,
+        Str { terminated } | ByteStr { terminated } | CStr { terminated } => !terminated,
+        RawStr { n_hashes } | RawByteStr { n_hashes } | RawCStr { n_hashes } => n_hashes.is_none(),
+        Int { .. } | Float { .. } => false,
     }
 }
 
@@ -102,12 +98,8 @@ pub fn lex(source: &str) -> Result<Vec<Token<'_>>> {
                 open.push((start, std::mem::take(&mut tokens)));
             }
             TokenKind::CloseParen | TokenKind::CloseBracket | TokenKind::CloseBrace => {
-                let pairs = |(opening, _): &(usize, _)| {
-                    matches!(
-                        [source.as_bytes()[*opening], source.as_bytes()[start]].as_slice(),
-                        b"()" | b"[]" | b"{}"
-                    )
-                };
+                let pair = |opening: usize| [source.as_bytes()[opening], source.as_bytes()[start]];
+                let pairs = |(opening, _): &(usize, _)| matches!(&pair(*opening), b"()" | b"[]" | b"{}");
                 let (opening, outer) = open.pop().filter(pairs).ok_or_else(|| unpaired(start))?;
                 let inside = std::mem::replace(&mut tokens, outer);
                 tokens.push(Token { inside, ..leaf(opening..end) });
@@ -379,8 +371,6 @@ impl Edits {
 
 /// A list's element, with the comma after it.
 pub fn with_comma(source: &str, range: Range<usize>) -> Range<usize> {
-    source[range.end..]
-        .trim_start()
-        .strip_prefix(',')
-        .map_or(range.clone(), |rest| range.start..source.len() - rest.len())
+    let rest = source[range.end..].trim_start().strip_prefix(',');
+    range.start..rest.map_or(range.end, |rest| source.len() - rest.len())
 }

@@ -77,16 +77,13 @@ impl Outcome {
 
     /// What went wrong, if anything did.
     pub fn fault(&self) -> Option<String> {
+        let memory = format!("the memory limit of {} MB", self.limits.memory / MB);
+        let allocated = "this judge counts what is allocated, even if it is never touched";
         match self.excess {
             Some(Excess::Time) => Some(format!("over the time limit of {} ms", self.limits.time.as_millis())),
-            Some(Excess::Memory) => Some(format!("over the memory limit of {} MB", self.limits.memory / MB)),
-            Some(Excess::Allocation) => Some(format!(
-                "over the memory limit of {} MB: this judge counts what is allocated, even if it is never touched",
-                self.limits.memory / MB
-            )),
-            Some(Excess::Stack) => {
-                Some(format!("the stack overflowed the memory limit of {} MB", self.limits.memory / MB))
-            }
+            Some(Excess::Memory) => Some(format!("over {memory}")),
+            Some(Excess::Allocation) => Some(format!("over {memory}: {allocated}")),
+            Some(Excess::Stack) => Some(format!("the stack overflowed {memory}")),
             Some(Excess::Output) => Some(format!("over the output limit of {} MB", OUTPUT_LIMIT / MB)),
             None => (!self.status.success()).then(|| os::describe(self.status)),
         }
@@ -276,9 +273,8 @@ fn spawn(mut command: Command, limits: Option<Limits>) -> Result<u32> {
     let started = Instant::now();
     let id =
         os::spawn(&mut command).with_context(|| format!("cannot run {}", command.get_program().display()))?;
-    supervisor
-        .running
-        .insert(id, Watched { started, seen: started, idle: Duration::ZERO, limits, excess: None, folder });
+    let watched = Watched { started, seen: started, idle: Duration::ZERO, limits, excess: None, folder };
+    supervisor.running.insert(id, watched);
     Ok(id)
 }
 

@@ -225,9 +225,8 @@ pub fn temporary_folder() -> PathBuf {
 
 /// Changes whenever the file does, even if its time is set back.
 pub fn version(path: &Path) -> Option<impl std::hash::Hash + use<>> {
-    path.metadata()
-        .ok()
-        .map(|file| (file.ino(), file.len(), file.modified().ok(), file.ctime(), file.ctime_nsec()))
+    let file = path.metadata().ok()?;
+    Some((file.ino(), file.len(), file.modified().ok(), file.ctime(), file.ctime_nsec()))
 }
 
 /// On Linux, waits briefly for others to close the file, and makes whoever opens it next wait until

@@ -3,6 +3,7 @@
 #![allow(clippy::incompatible_msrv)]
 
 mod harness;
+mod layout;
 mod round;
 
 mod build {

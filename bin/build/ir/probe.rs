@@ -56,8 +56,6 @@ pub fn check(rustc: &Rustc, text: &str) -> Result<Messages> {
 /// The bytes of each name or import that a lint calls unused.
 pub fn unused(messages: &Messages) -> Vec<Range<usize>> {
     let lints = messages.warnings.iter().filter(|warning| LINTS.contains(&diagnostics::code(warning)));
-    lints
-        .flat_map(diagnostics::places)
-        .map(|place| place.byte_start as usize..place.byte_end as usize)
-        .collect()
+    let places = lints.flat_map(diagnostics::places);
+    places.map(|place| place.byte_start as usize..place.byte_end as usize).collect()
 }

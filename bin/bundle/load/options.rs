@@ -15,9 +15,9 @@ const SET_BY_COMPILER: [&str; 6] =
 
 /// The systems of judges and contestants. A published crate's code for any other is left out.
 const SYSTEMS: [(&str, &[&str]); 3] = [
-    ("target_os=", &["linux", "macos", "windows"]),
-    ("target_arch=", &["aarch64", "x86", "x86_64"]),
-    ("target_env=", &["", "gnu", "msvc"]),
+    ("target_os", &["linux", "macos", "windows"]),
+    ("target_arch", &["aarch64", "x86", "x86_64"]),
+    ("target_env", &["", "gnu", "msvc"]),
 ];
 
 /// Whose code is being read.
@@ -55,7 +55,6 @@ pub fn is_set(
 }
 
 fn is_for_rare_system(option: &str) -> bool {
-    SYSTEMS
-        .iter()
-        .any(|(key, usual)| option.strip_prefix(key).is_some_and(|it| !usual.contains(&it.trim_matches('"'))))
+    let Some((key, value)) = option.split_once('=') else { return false };
+    SYSTEMS.iter().any(|(known, usual)| *known == key && !usual.contains(&value.trim_matches('"')))
 }

@@ -143,10 +143,8 @@ impl Snippets {
         for entry in folders::entries(shelf)? {
             let name = entry.strip_suffix(".rs").unwrap_or(&entry).to_string();
             let folder = shelf.join(&name);
-            match [folder.with_added_extension("rs"), folder.join("mod.rs")]
-                .into_iter()
-                .find(|file| file.is_file())
-            {
+            let files = [folder.with_added_extension("rs"), folder.join("mod.rs")];
+            match files.into_iter().find(|file| file.is_file()) {
                 _ if folder == project.solutions() => {}
                 Some(file) if syn::parse_str::<syn::Ident>(&name).is_ok() => own.push((name, file, folder)),
                 None if folder.is_dir()

@@ -183,6 +183,8 @@ impl<'a> Builder<'a> {
         let head = tokens.len() - 1;
         let has_attribute =
             |name: &str| syntax::split_attributes(tokens).0.iter().any(|it| at(&it.inside, 0) == name);
+        let value =
+            || if expansions::is_self_acting(tokens) { PieceKind::SelfActing } else { PieceKind::Value };
         let (kind, name) = match item {
             Item::Mod(syn::ItemMod { ident, content: Some((_, items)), .. }) => {
                 let kind = PieceKind::Module { lends_macros: has_attribute("macro_use") };
@@ -211,15 +213,9 @@ impl<'a> Builder<'a> {
             }
             Item::Macro(_) => return self.expansion(parent, tokens),
             Item::Const(constant) if constant.ident == "_" => (PieceKind::Unknown, None),
-            Item::Fn(function) => {
-                let kind =
-                    if expansions::is_self_acting(tokens) { PieceKind::SelfActing } else { PieceKind::Value };
-                return self.function(parent, kind, tokens, &function.sig);
-            }
-            Item::Const(syn::ItemConst { ident, .. }) | Item::Static(syn::ItemStatic { ident, .. }) => (
-                if expansions::is_self_acting(tokens) { PieceKind::SelfActing } else { PieceKind::Value },
-                Some(ident),
-            ),
+            Item::Fn(function) => return self.function(parent, value(), tokens, &function.sig),
+            Item::Const(constant) => (value(), Some(&constant.ident)),
+            Item::Static(variable) => (value(), Some(&variable.ident)),
             Item::Struct(syn::ItemStruct { ident, .. })
             | Item::Enum(syn::ItemEnum { ident, .. })
             | Item::Union(syn::ItemUnion { ident, .. }) => (PieceKind::Type, Some(ident)),
@@ -240,29 +236,29 @@ impl<'a> Builder<'a> {
         let tokens = self.tokens_of(member);
         match member {
             TraitItem::Fn(function) => self.function(owner, PieceKind::Member, tokens, &function.sig),
-            TraitItem::Const(it) => {
-                _ = self.add(owner, PieceKind::Member, tokens, tokens.len(), Some(&it.ident))
-            }
-            _ => _ = self.add(owner, PieceKind::Member, tokens, tokens.len(), None),
+            TraitItem::Const(constant) => _ = self.member(owner, tokens, Some(&constant.ident)),
+            _ => _ = self.member(owner, tokens, None),
         }
+    }
+
+    fn member(&mut self, owner: usize, tokens: &[Token], name: Option<&syn::Ident>) -> usize {
+        self.add(owner, PieceKind::Member, tokens, tokens.len(), name)
     }
 
     fn impl_member(&mut self, owner: usize, member: &ImplItem, is_inherent: bool) {
         let tokens = self.tokens_of(member);
         match member {
             ImplItem::Fn(function) => self.function(owner, PieceKind::Member, tokens, &function.sig),
-            ImplItem::Const(it) => {
-                _ = self.add(owner, PieceKind::Member, tokens, tokens.len(), Some(&it.ident))
-            }
+            ImplItem::Const(constant) => _ = self.member(owner, tokens, Some(&constant.ident)),
             ImplItem::Macro(_) => {
                 let Expansion { names, given, .. } = Expansion::of(tokens, &self.macros);
-                let index = self.add(owner, PieceKind::Member, tokens, tokens.len(), None);
+                let index = self.member(owner, tokens, None);
                 let piece = &mut self.pieces[index];
                 piece.mentions.extend(given.iter().flat_map(as_any_name));
                 piece.runs = Runs::ByLines;
                 piece.names.extend(names.into_iter().filter(|_| is_inherent));
             }
-            _ => _ = self.add(owner, PieceKind::Member, tokens, tokens.len(), None),
+            _ => _ = self.member(owner, tokens, None),
         }
     }
 

@@ -227,10 +227,8 @@ impl Scopes {
     fn is_visible(&self, id: Id, module: Id, asker: Id) -> bool {
         let piece = self.piece(id);
         // The top has no need of the root's way back to it.
-        if asker == TOP
-            && module != TOP
-            && matches!(&piece.kind, PieceKind::Import(import) if import.is_relay())
-        {
+        let is_relay = matches!(&piece.kind, PieceKind::Import(import) if import.is_relay());
+        if asker == TOP && module != TOP && is_relay {
             return false;
         }
         !piece.is_private || module == TOP || self.modules_from(asker).any(|outer| outer == module)
@@ -301,9 +299,8 @@ impl Scopes {
         for &id in named {
             match &self.piece(id).kind {
                 PieceKind::Import(import) if self.imported[id].iter().all(|&target| target == ABSENT) => {
-                    if import.path[import.path.len() - 1].starts_with(char::is_uppercase) {
-                        ways.push([way, &[id]].concat());
-                    }
+                    let capitalised = import.path.last().filter(|name| name.starts_with(char::is_uppercase));
+                    ways.extend(capitalised.map(|_| [way, &[id]].concat()));
                 }
                 PieceKind::Import(_) => {
                     let traits = self.imported[id].iter().filter(|&&target| self.may_be_trait(target));

@@ -121,11 +121,9 @@ pub fn exported_macros<'a, 'b>(tokens: &'b [Token<'a>]) -> Vec<Exported<'a, 'b>>
             ([keyword, _, _, rules], None) if keyword.text == "macro_rules" => {
                 let made = rules.inside.iter().flat_map(|rule| exported_macros(&rule.inside));
                 let conditions = spelt(&|name| name == "cfg");
-                found.extend(made.map(|it| Exported {
-                    attributes: conditions.clone(),
-                    maker: Some(String::new()),
-                    ..it
-                }));
+                let by_maker =
+                    |it| Exported { attributes: conditions.clone(), maker: Some(String::new()), ..it };
+                found.extend(made.map(by_maker));
             }
             ([.., keyword, module, body], _) if keyword.text == "mod" => {
                 let inner = body.inside.len() - syntax::past_inner_attributes(&body.inside).len();
@@ -159,11 +157,9 @@ fn gather_macros(code: &str) -> Result<String> {
         let definition = &code[syntax::span(syntax::split_attributes(tokens).1)];
         if let Some(path) = maker {
             edits.replace(syntax::span(tokens), format!("{definition}\npub(crate) use {name};"));
-            gathered += &if path.is_empty() {
-                path
-            } else {
-                format!("{attributes}pub(crate) use super::{path}{name};\n")
-            };
+            if !path.is_empty() {
+                gathered += &format!("{attributes}pub(crate) use super::{path}{name};\n");
+            }
             continue;
         }
         gathered += &format!("{attributes}{definition}\n{attributes}pub(crate) use {name};\n");
@@ -373,9 +369,8 @@ impl<'a> Mover<'a> {
         if self.paths.get(&first.path[0]) == Some(&None) && self.edition.is_some() {
             let start = tokens[..index].iter().rposition(Token::ends_item).map_or(0, |last| last + 1);
             let end = tokens.len().min(index + tree.len() + 2);
-            return self
-                .edits
-                .remove(self.code, syntax::span(syntax::past_inner_attributes(&tokens[start..end])));
+            let item = syntax::past_inner_attributes(&tokens[start..end]);
+            return self.edits.remove(self.code, syntax::span(item));
         }
         if let [name, _, list] = tree
             && self.paths.get(name.text).is_some_and(|path| *path != Some(format!("crate::{}", name.text)))

@@ -131,15 +131,13 @@ impl Opener<'_> {
                 self.open(item);
                 structure.fields.iter().for_each(|field| self.open(field));
             }
-            Item::Mod(module) if module.content.is_some() => self.open(item),
-            Item::Const(_)
-            | Item::Enum(_)
-            | Item::Fn(_)
-            | Item::Static(_)
-            | Item::Trait(_)
-            | Item::Type(_)
-            | Item::Use(_) => self.open(item),
-            _ => {}
+            Item::Mod(module) if module.content.is_none() => {}
+            Item::Impl(_)
+            | Item::Macro(_)
+            | Item::ForeignMod(_)
+            | Item::ExternCrate(_)
+            | Item::Verbatim(_) => {}
+            _ => self.open(item),
         }
     }
 }

@@ -27,9 +27,8 @@ impl Ahead {
 
     /// The copy, if it is ready and passed. One that failed is not worth more than the whole file.
     pub fn copy(&self) -> Option<CheckedCopy> {
-        serde_json::from_slice(&fs::read(result(&self.folder)).ok()?)
-            .ok()
-            .filter(|copy: &CheckedCopy| copy.passed)
+        let copy: CheckedCopy = serde_json::from_slice(&fs::read(result(&self.folder)).ok()?).ok()?;
+        copy.passed.then_some(copy)
     }
 
     pub fn stop(&mut self) {

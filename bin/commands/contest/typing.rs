@@ -141,10 +141,8 @@ pub fn run(problem: &Problem, solution: &Program, events: &mut Events) -> Result
 }
 
 fn show(output: impl Read) {
-    BufReader::new(output)
-        .split(b'\n')
-        .map_while(Result::ok)
-        .for_each(|line| console::print(text::visible(line)));
+    let lines = BufReader::new(output).split(b'\n').map_while(Result::ok);
+    lines.for_each(|line| console::print(text::visible(line)));
 }
 
 fn run_on_files(problem: &Problem, solution: &Program, input: &str) -> Result<()> {

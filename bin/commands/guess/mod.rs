@@ -100,9 +100,8 @@ fn tabulate(guesser: &mut Guesser, side: usize, template: &InputTemplate) -> Res
     let here = guesser.table.named(&place);
     if guesser.table.side == 0 {
         let variables = ["FROM=", "INPUT="].map(typed::variable).join(" and ");
-        return Err(fault
-            .error
-            .context(format!("{here}, with the input '{}'; {variables} change those", template.typed)));
+        let place = format!("{here}, with the input '{}'; {variables} change those", template.typed);
+        return Err(fault.error.context(place));
     }
     note!("the reference {} at {here}; going on with the values so far", fault.cause);
     Ok(())

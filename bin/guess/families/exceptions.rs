@@ -61,11 +61,8 @@ fn bases(column: &Column) -> Vec<Base> {
 
 pub fn rules(column: &Column, search: Search) -> Vec<Rule> {
     let bases = if column.is_list { Vec::new() } else { bases(column) };
-    bases
-        .iter()
-        .flat_map(|base| [1, 0].map(|start| with_list(column, base, start, search)))
-        .flatten()
-        .collect()
+    let numbered = |base: &Base| [1, 0].map(|start| with_list(column, base, start, search));
+    bases.iter().flat_map(numbered).flatten().collect()
 }
 
 /// The exceptions are numbered from `start`.

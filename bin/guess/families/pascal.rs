@@ -127,10 +127,8 @@ fn tabulated(entry: Expr, &Grid { first, modulus, .. }: &Grid) -> Expr {
     let table = Triangle::default();
     let fill = move |a: i128, b: i128, neighbours: [Option<i128>; 3]| {
         let place = Bindings::default().with(A, a).with(B, b);
-        entry.at(NEIGHBOURS
-            .iter()
-            .zip(neighbours)
-            .fold(place, |it, ((variable, _), value)| it.with(*variable, value)))
+        let around = NEIGHBOURS.iter().zip(neighbours);
+        entry.at(around.fold(place, |it, ((variable, _), value)| it.with(*variable, value)))
     };
     Expr::new(String::new(), code, move |it| {
         let (a, b) = (it.get(A)?, it.get(B)?);

@@ -286,10 +286,8 @@ impl<'a> Guesser<'a> {
                 let Some(predicted): Option<Vec<Vec<String>>> = places.iter().map(predict).collect() else {
                     break;
                 };
-                let outputs = self
-                    .reference
-                    .answers(&places, Pace::Brisk(TRIAL_TIME), "trying below the table")?
-                    .outputs;
+                let pace = Pace::Brisk(TRIAL_TIME);
+                let outputs = self.reference.answers(&places, pace, "trying below the table")?.outputs;
                 let is_right =
                     |(output, values): (&String, &Vec<String>)| output.split_whitespace().eq(values);
                 if outputs.len() < places.len() || !outputs.iter().zip(&predicted).all(is_right) {

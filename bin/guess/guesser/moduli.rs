@@ -58,10 +58,8 @@ impl Moduli {
             return vec![Some(known).filter(has_all)];
         }
         let is_neared = |modulus: &u64| values.iter().flatten().any(|&it| it > (modulus / MARGIN).into());
-        [None]
-            .into_iter()
-            .chain(self.likely().into_iter().filter(has_all).filter(is_neared).map(Some))
-            .collect()
+        let fitting = self.likely().into_iter().filter(has_all).filter(is_neared);
+        [None].into_iter().chain(fitting.map(Some)).collect()
     }
 
     /// The modulus under which each of a rule's wrong values becomes the right one beside it.

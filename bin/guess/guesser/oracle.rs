@@ -6,7 +6,7 @@ use crate::helpers;
 use crate::judge::{Referee, Run, Streams, execute};
 use crate::project::{Problem, Project, Role, Sample};
 use crate::system::{Excess, Program, console, os, parallel, process, text};
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use parking_lot::Mutex;
 use std::time::Duration;
 
@@ -44,11 +44,8 @@ impl<'a> Oracle<'a> {
         let mut referee = Referee::new(project, problem)?;
         // A number that wraps unseen would tell against a true rule.
         let (reference, source) = helpers::with_overflow_checks(project, problem, Role::Reference)?;
-        ensure!(
-            !referee.is_interactive(),
-            "{} is interactive, so it has no output to tabulate",
-            problem.name
-        );
+        let name = &problem.name;
+        ensure!(!referee.is_interactive(), "{name} is interactive, so it has no output to tabulate");
         referee.limits = referee.limits.within(QUICK);
         referee.vet(&reference, "reference")?;
         os::release_memory();
@@ -90,11 +87,8 @@ impl<'a> Oracle<'a> {
     pub fn run_on(&self, program: &Program, places: &[Place], pace: Pace) -> Result<Run> {
         let count = if self.is_counted() { format!("{}\n", places.len()) } else { String::new() };
         let queries = String::from_iter(places.iter().map(|place| self.query.filled(place)));
-        self.run(
-            program,
-            &(count + &queries),
-            if let Pace::Brisk(time) = pace { time } else { self.patience() },
-        )
+        let time = if let Pace::Brisk(time) = pace { time } else { self.patience() };
+        self.run(program, &(count + &queries), time)
     }
 
     /// The text of each sample that is short enough.
@@ -115,12 +109,9 @@ impl<'a> Oracle<'a> {
             let count = tokens.next().and_then(|count| count.parse::<usize>().ok());
             count.is_some_and(|count| count > 0 && count == tokens.count())
         };
+        let input = alone.filled(&[first.max(1)]);
         let is_counted = match &self.sample_texts()?[..] {
-            [] => self
-                .run(&self.reference, &alone.filled(&[first.max(1)]), self.patience())?
-                .outcome
-                .fault()
-                .is_some(),
+            [] => self.run(&self.reference, &input, self.patience())?.outcome.fault().is_some(),
             samples => samples.iter().all(has_count),
         };
         Ok(if is_counted { alone.counted() } else { alone })
@@ -188,9 +179,8 @@ impl<'a> Oracle<'a> {
             matches!(goes_on, Ok(true)) && has_time(pace, answers)
         };
         let run = |place: &Place, may_start: bool| {
-            let run = may_start
-                .then(|| self.run(&self.reference, &self.template.filled(place), time))
-                .transpose()?;
+            let input = self.template.filled(place);
+            let run = may_start.then(|| self.run(&self.reference, &input, time)).transpose()?;
             Ok(run.map(|run| (run.outcome.used, output_of(run))))
         };
         parallel::stream(parallel::FEW_THREADS, places, may_start, run, |_, ran: Result<_>| {
@@ -225,9 +215,8 @@ fn output_of(run: Run) -> Result<String, Fault> {
     let read = || {
         run.trust("reference")?;
         let is_short = run.output.metadata()?.len() <= LONGEST_OUTPUT;
-        is_short
-            .then(|| text::read_clean(&run.output))
-            .ok_or(anyhow!("expected at most 64 KB of output, found more"))?
+        ensure!(is_short, "expected at most 64 KB of output, found more");
+        text::read_clean(&run.output)
     };
     read().map_err(|error| Fault { cause, is_slow, error })
 }

@@ -75,10 +75,7 @@ impl Table {
     }
 
     fn tokens(&self, column: usize) -> Vec<String> {
-        self.rows()
-            .filter_map(|(_, output)| output.split_whitespace().nth(column))
-            .map(String::from)
-            .collect()
+        self.rows().filter_map(|(_, output)| Some(output.split_whitespace().nth(column)?.into())).collect()
     }
 
     pub fn column(&self, column: usize, modulus: Option<u64>) -> Column {

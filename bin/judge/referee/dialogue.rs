@@ -21,9 +21,8 @@ impl Referee<'_> {
         let whole_log = saved.clone().or(self.kept_output(name)).map(create).transpose()?;
         let helper = (interactor, self.problem.helper_limits());
         let dialogue = interact::converse((solution, self.limits), helper, brief, whole_log)?;
-        let finding = self
-            .judge_dialogue(interactor, &dialogue, brief)
-            .unwrap_or_else(|error| Finding::of_error(&error));
+        let ruling = self.judge_dialogue(interactor, &dialogue, brief);
+        let finding = ruling.unwrap_or_else(|error| Finding::of_error(&error));
         if finding.passed() {
             saved.map(fs::remove_file).transpose()?;
             return Ok((dialogue.solution, finding));

@@ -3,7 +3,7 @@
 use crate::helpers;
 use crate::judge::referee::with_clean_copies;
 use crate::judge::{Answer, Feedback, Finding, Referee, Run, Streams, Verdict, execute, interact};
-use crate::project::{Project, Role};
+use crate::project::{Project, Role, Sample};
 use crate::system::{Limits, Program, text};
 use anyhow::{Result, bail};
 use std::path::Path;
@@ -19,10 +19,8 @@ impl Referee<'_> {
     pub fn vet(&self, trusted: &Program, role: &str) -> Result<()> {
         const LARGEST: u64 = 64 << 10;
         let samples = self.problem.samples()?;
-        for sample in samples
-            .iter()
-            .filter(|sample| sample.size() <= LARGEST && (sample.answer.is_some() || self.is_interactive()))
-        {
+        let has_answer = |sample: &Sample| sample.answer.is_some() || self.is_interactive();
+        for sample in samples.iter().filter(|sample| sample.size() <= LARGEST && has_answer(sample)) {
             let finding = with_clean_copies(sample, |input, answer| {
                 let answer = answer.map_or(Answer::Missing, Answer::At);
                 let referee = self.on(sample);
@@ -38,14 +36,10 @@ impl Referee<'_> {
             })?;
             if matches!(finding.verdict, Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::OutputLimit)
             {
-                let stderr = finding.lines("stderr").iter();
-                let (code, stderr) =
-                    (finding.verdict.code(), String::from_iter(stderr.map(|line| format!("\n{line}"))));
-                bail!(
-                    "the {role} fails the sample {}, so it cannot be trusted: {code}, {}{stderr}",
-                    sample.name,
-                    finding.summary
-                );
+                let stderr =
+                    String::from_iter(finding.lines("stderr").iter().map(|line| format!("\n{line}")));
+                let cause = format!("{}, {}{stderr}", finding.verdict.code(), finding.summary);
+                bail!("the {role} fails the sample {}, so it cannot be trusted: {cause}", sample.name);
             }
         }
         Ok(())

@@ -226,11 +226,8 @@ impl<'a> Trimmer<'a> {
                 PieceKind::Value | PieceKind::Member | PieceKind::Macro { .. } | PieceKind::Import(_)
             );
             let is_unused = |places: &Vec<Range<usize>>| places.iter().any(|place| place.contains(&name));
-            if can_be_unused
-                && piece.runs != Runs::ByLines
-                && !piece.range.is_empty()
-                && lints.iter().all(is_unused)
-            {
+            let is_written_out = piece.runs != Runs::ByLines && !piece.range.is_empty();
+            if can_be_unused && is_written_out && lints.iter().all(is_unused) {
                 self.ban(id, Ban::Unused);
             }
         }

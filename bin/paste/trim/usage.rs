@@ -80,10 +80,13 @@ impl Usage {
                 if callers.is_empty() {
                     callers.extend(calls.iter().filter(|&&id| graph.links(id).needs.contains(maker)));
                 }
-                let callers = callers
-                    .into_iter()
-                    .flat_map(|call| Some(rows_of(call)).filter(|it| !it.is_empty()).unwrap_or(vec![call]));
-                found.extend(likeliest(graph, function, *maker, callers.collect()));
+                let parts = |call| Some(rows_of(call)).filter(|it| !it.is_empty()).unwrap_or(vec![call]);
+                found.extend(likeliest(
+                    graph,
+                    function,
+                    *maker,
+                    callers.into_iter().flat_map(parts).collect(),
+                ));
             }
             found.extend(lenders);
         }

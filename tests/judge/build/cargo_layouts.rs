@@ -20,6 +20,7 @@ fn a_round(project: &Project, start: &str, folder: &str) {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn the_newer_layout_with_metadata_apart() {
     let project = Project::new();
     // Other settings would rebuild the crates that all tests share.

@@ -376,6 +376,7 @@ fn extern_crate_and_rooted_paths_are_pasted() {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn rand_is_pasted_for_a_judge_whose_limit_allows_it() {
     let source = r#"use rand::{Rng, SeedableRng};
         fn main() { print!("{}", rand::rngs::StdRng::seed_from_u64(1).gen_range(0..1_000_000_007)) }"#;

@@ -1,6 +1,6 @@
 //! Crates as blocks, where the judge does not offer them.
 
-use crate::harness::{Project, peak_megabytes, program};
+use crate::harness::{Project, peak_megabytes, program, sweep};
 
 const SOLUTION: &str = "src/bin/x.rs";
 
@@ -33,7 +33,7 @@ fn each_module_of_ac_library_pasted_and_trimmed_prints_what_the_crate_does() {
     let expected = project.write(SOLUTION, "").make("run HELPER=reference").passes().stdout;
     assert_eq!(expected.lines().count(), MODULES.len());
     let (mut before, mut after) = (0, 0);
-    for ((module, expression), answer) in MODULES.into_iter().zip(expected.lines()) {
+    for ((module, expression), answer) in sweep(MODULES.into_iter().zip(expected.lines())) {
         project
             .write(SOLUTION, format!("fn main() {{ {} }}\n", printing(expression)))
             .sample("1", "", answer)

@@ -1,6 +1,6 @@
 //! A library and a solution that use the same names stay two crates, as they are under Cargo.
 
-use crate::harness::Project;
+use crate::harness::{Project, sweep};
 use crate::random::Random;
 
 const SOLUTION: &str = "src/bin/x.rs";
@@ -118,7 +118,7 @@ fn member(pair: Pair, random: &mut Random, kind: usize, n: usize) -> Pair {
 
 #[test]
 fn random_libraries_print_what_they_do_under_cargo() {
-    for seed in 0..8 {
+    for seed in sweep(0..8) {
         let random = &mut Random::new(seed);
         let with_clash = |pair, n: usize| match n % 10 {
             kind @ 0..5 => root_item(pair, random, kind, n),

@@ -93,7 +93,7 @@ fn a_path_from_tab_completion_names_its_problem() {
 #[test]
 fn only_the_judges_own_files_make_it_build_again() {
     let project = Project::new();
-    project.write("target/judge/compiled_in.mk", shipped("target/judge/compiled_in.mk"));
+    project.write("target/judge/compiled_in.mk", "override COMPILED_IN += src/maths/fraction.rs");
     let own = ["bin/main.rs", "bin/Cargo.toml", "bin/project/packages/mod.rs", "src/maths/fraction.rs"];
     own.iter().for_each(|file| _ = project.write(file, "").saved_at(file, 0));
     for file in ["Cargo.toml", "Cargo.lock", "src/lib.rs", "src/maths/matrix.rs", "bin/templates/solution.rs"]

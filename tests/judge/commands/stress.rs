@@ -1,6 +1,6 @@
 //! `make stress` and `make bench`.
 
-use crate::harness::{ECHO, Project, program};
+use crate::harness::{ECHO, Project, program, sweep};
 
 /// `x` should copy its input, which is the generator's size and seed.
 fn solving(body: &str) -> Project {
@@ -112,11 +112,11 @@ fn an_untouched_template_is_no_helper() {
 
 #[test]
 fn with_no_reference_stress_and_bench_hold_the_solution_to_its_limits() {
-    for (body, verdict) in [
+    for (body, verdict) in sweep([
         ("assert!(n < 9)", "RE"),
         ("if n > 50_000 { nap() }", "TLE"),
         ("hint::black_box(vec![1u8; n << 9])", "MLE"),
-    ] {
+    ]) {
         let project = Project::solving(&format!("let n = number() as usize; {body};"));
         project
             .helper("generator", r#"println!("{}", argument(2));"#)

@@ -1,5 +1,6 @@
 //! Rules that break just past their table, and the moduli that a source names.
 
+use crate::harness::sweep;
 use crate::random::Random;
 use anyhow::Result;
 use chhapak_judge::guess::guesser::moduli::Moduli;
@@ -11,10 +12,10 @@ use std::time::Duration;
 struct Formula<F>(F);
 
 impl<F: Fn(i128) -> i128> Reference for Formula<F> {
-    /// At this cost, the table is widened to 160 values.
+    /// At this cost, the table is widened to about 160 values.
     fn answers(&self, places: &[Place], _: Pace, _: &str) -> Result<Answers> {
         let outputs = places.iter().map(|place| self.0(place[0]).to_string()).collect();
-        Ok(Answers { outputs, fault: None, cost: Duration::from_millis(10) * places.len() as u32 })
+        Ok(Answers { outputs, fault: None, cost: Duration::from_millis(62) * places.len() as u32 })
     }
 }
 
@@ -42,7 +43,7 @@ fn a_rule_that_breaks_soon_after_its_table_is_not_claimed() {
     let mut random = Random::new(2);
     for sequence in sequences {
         assert!(rule_of(sequence, false).is_some());
-        for round in 0..20 {
+        for round in sweep(0..20) {
             let start: i128 = random.range(41..=100i64).into();
             let is_broken = |n: i128| if round % 2 == 0 { n == start } else { n >= start };
             let broken = |n: i128| sequence(n) + i128::from(is_broken(n));
@@ -75,4 +76,11 @@ fn a_source_names_its_modulus_in_many_ways() {
     ] {
         assert_eq!(Moduli::new(None, source).named, expected, "{source}");
     }
+}
+
+#[test]
+fn a_reference_that_is_slow_to_start_still_gets_a_wider_table() {
+    let is_power_of_four = |n: i128| n.count_ones() == 1 && n.trailing_zeros().is_multiple_of(2);
+    let rule = rule_of(|n| (n % 2 == 0 && !is_power_of_four(n)).into(), true).unwrap();
+    assert_eq!([1 << 20, 1 << 21].map(|n| rule.at(n).unwrap()), ["0", "1"]);
 }

@@ -1,5 +1,6 @@
 //! Noise and late changes, for which no rule may be claimed.
 
+use crate::harness::sweep;
 use crate::random::Random;
 use chhapak_judge::guess::column::Column;
 use chhapak_judge::guess::grid::Grid;
@@ -19,8 +20,8 @@ fn claimed(tokens: &[String]) -> Option<String> {
 #[test]
 fn noise_has_no_rule() {
     let mut random = Random::new(1);
-    for round in 0..2000 {
-        let kinds = KINDS[round % KINDS.len()];
+    for round in sweep(0..40).flat_map(|start| (start..2000).step_by(40)) {
+        let kinds = KINDS[round / 40 % KINDS.len()];
         let side = random.range(12..=20);
         let length = if round < 1500 { random.range(30..=60) } else { side * side };
         let tokens = Vec::from_iter((0..length).map(|_| random.range(0..=kinds - 1).to_string()));

@@ -57,6 +57,13 @@ fn a_rule_must_fit_to_the_end_and_predict_enough() {
 }
 
 #[test]
+fn no_wider_table_is_advised_past_a_reference_that_fails() {
+    let noise = "n.pow(5) * 7919 % 1009";
+    guess(&[&format!("{{ assert!(n < 11); {noise} }}")], "").says("no rule for n = 1 to 10").lacks("TO=");
+    guess(&[noise], "TO=10").says("TO=20 may show one");
+}
+
+#[test]
 fn a_slow_reference_is_cut_short() {
     let outcome = guess(&["{ if n > 12 { nap() } n }"], "");
     outcome
@@ -144,7 +151,7 @@ pub fn check_far(variables: &[&str], parameters: &str, columns: &[(&str, &str)],
              let factorial = |n: i128| (1..=n).fold(1, |product, factor| product * factor % P); {prints}"
         )
     };
-    let project = Project::solving(&source(|column| column.1.into()));
+    let project = Project::solving(&source(|column| column.1.into())).with_real_compiler();
     project.helper("reference", &source(|column| column.0.into()));
     project
         .start(&[&["make", "guess", "P=x"], variables].concat())

@@ -140,6 +140,7 @@ fn waiting_for_a_processor_does_not_count_in_any_thread() {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn thousands_of_failures_do_not_add_to_a_later_samples_peak() {
     let project = Project::solving(
         r#"let text = io::read_to_string(io::stdin()).unwrap();

@@ -1,6 +1,6 @@
 //! Programs that a real judge treats otherwise than a plain run would, and what a failure tells.
 
-use crate::harness::{ECHO, Project, peak_megabytes};
+use crate::harness::{ECHO, Project, peak_megabytes, sweep};
 
 fn on<'a>(project: &'a Project, judge: &str) -> &'a Project {
     project.settings(&format!("judge = '{judge}'"))
@@ -11,7 +11,7 @@ fn untouched_memory_counts_where_the_judge_counts_it() {
     let in_heap = "let mut table = vec![0i64; 20_000 * 20_000]; hint::black_box(&mut table)[5] = 1;";
     let in_static =
         "static mut TABLE: [i64; 100_000_000] = [0; 100_000_000]; hint::black_box(&raw mut TABLE);";
-    for body in [in_heap, in_static] {
+    for body in sweep([in_heap, in_static]) {
         let project = Project::solving(body);
         project.sample("1", "", "");
         for judge in ["codeforces", "dmoj", "other"] {

@@ -1,7 +1,7 @@
 //! Our reader and writer beside the standard streams. The oracle is the same program with the standard
 //! `println!` for each of our writes.
 
-use crate::harness::{Outcome, Project};
+use crate::harness::{Outcome, Project, sweep};
 use crate::random::Random;
 
 const SOLUTION: &str = "src/bin/x.rs";
@@ -105,8 +105,9 @@ fn check(mix: Mix, seed: u64) {
 #[test]
 fn random_programs_print_what_their_twins_do_or_are_refused() {
     let mut seed = 0;
-    for (reads_standard, reads_ours) in [(true, false), (false, true), (true, true)] {
-        for (is_live, writes_standard) in [(true, true), (true, false), (false, true), (false, false)] {
+    for (reads_standard, reads_ours) in sweep([(true, false), (false, true), (true, true)]) {
+        for (is_live, writes_standard) in sweep([(true, true), (true, false), (false, true), (false, false)])
+        {
             seed += 1;
             check(Mix { is_live, writes_standard, reads_standard, reads_ours }, seed);
         }

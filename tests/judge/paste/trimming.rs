@@ -1,6 +1,6 @@
 //! `make trim`, the upkeep that other commands do, and `make copy`.
 
-use crate::harness::{Project, has, program};
+use crate::harness::{Project, has, program, sweep};
 
 const SOLUTION: &str = "src/bin/x.rs";
 const SHAPES: &str = r#"//! Shapes.
@@ -129,7 +129,7 @@ fn an_error_and_a_panic_name_the_users_line_though_a_block_above_it_grows() {
         .fails()
         .says(&place);
     project.edit(SOLUTION, "panic!()", "nonsense");
-    for command in ["run", "test P=x", "copy"] {
+    for command in sweep(["test P=x", "run", "copy"]) {
         project.make(command).fails().says(&place);
     }
 }

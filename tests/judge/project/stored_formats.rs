@@ -108,6 +108,7 @@ fn the_second_releases_blocks_are_refreshed_and_an_edited_one_stands_in() {
 const THIRD_PASSES: &str = "own_types/1 AC, trimmed/1 AC, whole/1 AC";
 
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn retired_blocks_are_dropped_unless_they_are_needed() {
     let project = copy_of("third");
     let needy = project.saved_at("Cargo.toml", 0).read("src/bin/own_types.rs");

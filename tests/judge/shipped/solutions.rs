@@ -1,6 +1,6 @@
 //! What this repository ships: its solutions, snippets and templates.
 
-use crate::harness::Project;
+use crate::harness::{Project, sweep};
 use std::collections::BTreeSet;
 
 const SOLUTIONS: [&str; 4] = ["game_of_chance", "machhli_chhapak", "many_aplusb", "weird_game"];
@@ -43,17 +43,14 @@ fn the_samples_catch_the_wrong_places() {
 }
 
 #[test]
-fn each_solution_is_just_what_trimming_its_own_code_gives() {
-    for name in SOLUTIONS {
+fn each_solution_can_be_trimmed_anew_from_its_own_code_and_fits() {
+    for name in sweep(SOLUTIONS) {
         let (project, file) = (Project::with_shipped(name), format!("src/bin/{name}.rs"));
-        let shipped = crate::harness::shipped(&file);
-        let blocks = |text: &str| text[text.find("// region: ").unwrap()..].to_string();
-        project.write(
-            &file,
-            shipped.split("\n// region: ").next().unwrap().split("\n// Pasted from").next().unwrap(),
-        );
-        project.make("trim").passes();
-        assert!(blocks(&shipped) == blocks(&project.read(&file)), "run `make trim P={name}`");
+        project.make("trim").passes().says("nothing to trim");
+        let shipped = project.read(&file);
+        project.write(&file, shipped.split("\n// Pasted from").next().unwrap());
+        project.make("trim").passes().lacks("left whole");
+        project.make("test").passes().lacks(".rs");
     }
 }
 
@@ -86,7 +83,7 @@ fn each_snippet_and_solution_compiles_alone_without_warnings() {
     let names = listed(files, "/", "\n");
     assert_eq!(listed(project.read("src/lib.rs"), "pub mod ", ";"), names);
     assert_eq!(BTreeSet::from_iter(built_in), names);
-    for name in names {
+    for name in sweep(names) {
         let blocks = project.make(&format!("snippet S={name}")).passes().lacks("```").stdout;
         compile_without_warnings(project.write("alone.rs", format!("fn main() {{}}\n{blocks}")), "alone.rs");
     }

@@ -335,7 +335,7 @@ fn every_sink_on_stdout_is_sent_on_exit_and_outlasts_another_sinks_failure() {
                 "boxed" => std::mem::swap(&mut output, &mut Writer::new(Box::new(stdout()) as Box<dyn Write + Send>)),
                 "lines" => std::mem::swap(&mut output, &mut Writer::new(LineWriter::new(stdout()))),
                 "full" => { println!("kept"); Writer::create("/dev/full").line("lost"); }
-                _ => { println!("kept"); Writer::new(Box::new(std::io::pipe().unwrap().1)).line("lost"); }
+                _ => { let (_, pipe) = std::io::pipe().unwrap(); println!("kept"); Writer::new(Box::new(pipe)).line("lost"); }
             }
             output.put("kept\n");
             std::process::exit(0);
