@@ -1,7 +1,11 @@
 //! Compiles a solution alone, as its judge would.
 
-use crate::build::{Compiler, Messages, Mode, Refused, Rustc, Target, cargo, diagnostics, stacks, toolchain};
+use crate::build::{
+    Compiler, Messages, Mode, Refused, Rustc, Target, cargo, diagnostics, threads, toolchain,
+};
 use crate::project::{Problem, Project};
+use crate::syntax;
+use crate::syntax::mentions;
 use crate::system::{Program, cache, program};
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
@@ -11,14 +15,15 @@ use std::fs;
 const RARELY_BUGS: [&str; 5] =
     ["dead_code", "unused_imports", "unused_macros", "non_snake_case", "unused_parens"];
 
+const CLOCKS: [&str; 5] = ["Instant", "SystemTime", "UNIX_EPOCH", "_rdtsc", "clock_gettime"];
+
 #[derive(Deserialize, Serialize)]
 pub struct Notes {
     /// The compiler's version.
     pub rustc: String,
     /// Whether the judge's own compiler is here, but could not build the crates.
     pub is_fallback: bool,
-    /// Whether it was searched for what the judge's older compiler lacks.
-    pub is_searched: bool,
+    reads_clock: bool,
     pub edition: String,
     pub warnings: Vec<String>,
     /// What to tell the user of the crates that it was built with.
@@ -64,7 +69,7 @@ pub fn submission(project: &Project, problem: &Problem, source: &[u8], mode: Mod
         rustc.editions = editions;
         let mut flags = flags.clone();
         if !matches!(mode, Mode::Foreign(_)) {
-            flags.extend(stacks::flags(project, problem.judge, source)?);
+            flags.extend(threads::flags(project, problem.judge, source)?);
         }
         let (messages, too_new) = rustc.build(mode, &flags, source, product)?;
         let read = if problem.judge.crates.is_empty() { Vec::new() } else { cargo::manifest_files(project) };
@@ -80,17 +85,20 @@ pub fn submission(project: &Project, problem: &Problem, source: &[u8], mode: Mod
         if !messages.succeeded() {
             return refuse(Refused::of(&problem.file(), messages).if_lasting()?);
         }
-        if let Some(failure) = too_new.clone().filter(|found| !found.is_empty()) {
+        if !too_new.is_empty() {
             let version = problem.judge.rustc.as_deref().unwrap_or_default();
             let summary = format!("too new for {}'s rustc {version}", problem.settings.judge);
-            return refuse(Refused { summary, messages: Messages { failure, ..Messages::default() } });
+            return refuse(Refused {
+                summary,
+                messages: Messages { failure: too_new, ..Messages::default() },
+            });
         }
         let mut warnings = messages.warnings;
         warnings.sort_by_key(|warning| RARELY_BUGS.contains(&diagnostics::code(warning)));
         let notes = Notes {
             rustc: rustc.compiler.version,
             is_fallback: rustc.is_fallback,
-            is_searched: too_new.is_some(),
+            reads_clock: reads_clock(&String::from_utf8_lossy(source)),
             edition: messages.edition,
             warnings: warnings.into_iter().filter_map(|warning| warning.rendered).collect(),
             remarks: cargo::other_versions(project, &rustc.crates, &problem.settings.judge)?,
@@ -99,5 +107,10 @@ pub fn submission(project: &Project, problem: &Problem, source: &[u8], mode: Mod
     })?;
     let variables = matches!(mode, Mode::Debug).then(|| ("RUST_BACKTRACE", "1".into()));
     let program = Program { variables: Vec::from_iter(variables), ..Program::built(&built) };
-    Ok(Compiled { program, notes: built.notes? })
+    let notes = built.notes?;
+    Ok(Compiled { program: Program { reads_clock: notes.reads_clock, ..program }, notes })
+}
+
+fn reads_clock(source: &str) -> bool {
+    mentions::uses(&mentions::of(&syntax::lex_if(source, &CLOCKS).unwrap_or_default()), &CLOCKS)
 }

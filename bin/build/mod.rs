@@ -8,7 +8,7 @@ pub mod ir;
 pub mod mode;
 pub mod msrv;
 pub mod rustc;
-pub mod stacks;
+pub mod threads;
 pub mod toolchain;
 
 pub use cargo::{ScratchPackage, Wanted};

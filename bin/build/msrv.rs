@@ -43,7 +43,9 @@ fn describe(warning: &Diagnostic, problem: &Problem, source: &str) -> Option<Str
     let named = diagnostics::places(warning).next()?;
     let item = source.get(named.byte_start as usize..named.byte_end as usize).unwrap_or_default();
     let name = item.split('(').next()?.rsplit("::").next()?;
-    if ["(", "<"].iter().any(|after| source.contains(&format!("fn {name}{after}"))) {
+    let definitions = ["(", "<"].map(|after| format!("fn {name}{after}"));
+    let mut signatures = definitions.iter().flat_map(|start| source.split(start).skip(1));
+    if signatures.any(|rest| rest.split([',', ')']).next().is_some_and(|first| first.ends_with("self"))) {
         return None;
     }
     let place = diagnostics::call_site(warning)?;

@@ -51,7 +51,7 @@ impl<'a> Rustc<'a> {
         flags: &[String],
         source: &[u8],
         product: &Path,
-    ) -> Result<(Messages, Option<Vec<String>>)> {
+    ) -> Result<(Messages, Vec<String>)> {
         let folder = |name: &str| {
             let is_incremental = matches!(mode, Mode::Quick | Mode::Debug);
             is_incremental.then(|| self.project.cache().join("incremental").join(name))
@@ -62,7 +62,7 @@ impl<'a> Rustc<'a> {
             })
         };
         if !matches!(mode, Mode::Plain | Mode::Quick | Mode::Final) {
-            return Ok((compile()?, None));
+            return Ok((compile()?, Vec::new()));
         }
         let likeliest = &self.editions[0];
         let (messages, mut too_new) = thread::scope(|scope| {
@@ -76,16 +76,17 @@ impl<'a> Rustc<'a> {
         Ok((messages, too_new?))
     }
 
-    fn too_new(&self, folder: Option<PathBuf>, edition: &str, source: &[u8]) -> Result<Option<Vec<String>>> {
+    fn too_new(&self, folder: Option<PathBuf>, edition: &str, source: &[u8]) -> Result<Vec<String>> {
         let version = msrv::older_version(self.problem.judge, &self.compiler.version);
-        let Some((version, clippy)) = version.zip(msrv::clippy(&self.compiler)) else { return Ok(None) };
+        let Some((version, clippy)) = version.zip(msrv::clippy(&self.compiler)) else {
+            return Ok(Vec::new());
+        };
         // A product is moved out of the folder, so its place must be on the same disk.
         let scratch = process::scratch_in(&self.project.cache())?;
         let search = |flags: &[String], product: &Path| {
             msrv::find(self.command(&clippy, edition, flags), self.problem, version, source, product)
         };
         incremental::build(folder, &self.problem.judge.flags, &scratch.path().join("product"), search)
-            .map(Some)
     }
 
     fn command(&self, program: &Path, edition: &str, flags: &[String]) -> Command {

@@ -109,7 +109,8 @@ impl Bench<'_> {
         let mut entrants = vec![entrant("solution", &self.solution), entrant("floor", &self.floor)];
         entrants.extend(answer.and(self.reference.as_ref()).map(|it| entrant("reference", it)));
         entrants.extend(peers.and(self.peer.as_ref()).map(|it| entrant("peer", it)));
-        let checked = if entrants.len() > 2 { "outputs agree" } else { "output not checked" };
+        let is_checked = entrants.len() > 2 && !self.referee.takes_any_answer();
+        let checked = if is_checked { "outputs agree" } else { "output not checked" };
         drop(own);
         measure(problem, &mut entrants, input)?;
         Ok(print(problem, &format!("{title}: {checked}"), &entrants))

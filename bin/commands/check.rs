@@ -6,6 +6,7 @@ use crate::project::Project;
 use crate::system::{os, process};
 use anyhow::{Result, ensure};
 use std::process::Command;
+use std::thread;
 
 /// The judge's own package, in a clone. Under these flags, its tests run the program that make has built.
 const JUDGE_MANIFEST: &str = "bin/Cargo.toml";
@@ -41,7 +42,9 @@ fn cargo_steps(project: &Project) -> Vec<String> {
     }
     steps.push(format!("test {features} {tested}"));
     if has_judge && !os::IS_WINDOWS {
-        steps.push(format!("test {JUDGE_FLAGS}"));
+        // Many of these wait for a timer.
+        let threads = thread::available_parallelism().map_or(1, usize::from) + 1;
+        steps.push(format!("test {JUDGE_FLAGS} -- --test-threads {threads}"));
     }
     steps
 }

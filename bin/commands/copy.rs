@@ -10,7 +10,6 @@ use crate::system::{cache, clipboard, console, folders, parallel, process};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
-use std::sync::Once;
 
 /// A tested text to submit.
 #[derive(Clone, Deserialize, Serialize)]
@@ -69,12 +68,9 @@ impl CheckedCopy {
             Err(cause) => format!("{cause}, so submit this file"),
         };
         let warning = rule_warning(project, problem, &self.text)?;
-        self.notes.iter().for_each(console::note);
-        // A round is one run of this program.
-        static WARNING: Once = Once::new();
-        warning.inspect(|warning| WARNING.call_once(|| console::note(warning)));
+        self.notes.iter().chain(&warning).for_each(console::note_once);
         let judge = problem.judge;
-        let size = format!("{} of {} bytes", judge.size_of(&self.text), judge.source_bytes);
+        let size = format!("{} of {} bytes", judge.size_of(&self.text), problem.source_bytes());
         let choice =
             if judge.editions.len() > 1 { format!("; select Rust {}", self.edition) } else { String::new() };
         let failing = if self.passed { "" } else { "; but it FAILS its samples" };
@@ -129,13 +125,16 @@ fn rule_warning(project: &Project, problem: &Problem, text: &str) -> Result<Opti
     }))
 }
 
-/// For a file that nothing has held against the judge's older compiler.
-fn compiler_note(problem: &Problem, Notes { rustc, is_fallback, is_searched, .. }: &Notes) -> Option<String> {
+/// For a file that the judge's older compiler has not seen.
+fn compiler_note(problem: &Problem, Notes { rustc, is_fallback, .. }: &Notes) -> Option<String> {
     let theirs = msrv::older_version(problem.judge, rustc)?;
-    let cause = match (is_fallback, is_searched) {
-        (true, _) => format!(", since {theirs} cannot build the crates at the versions in Cargo.lock"),
-        (false, true) => return None,
-        (false, false) => format!("; `rustup toolchain install {theirs}` mends that"),
+    let advice = match is_fallback {
+        true => format!("{theirs} cannot build the crates at the versions in Cargo.lock"),
+        false => format!("`rustup toolchain install {theirs}` mends that"),
     };
-    Some(format!("note: built with rustc {rustc}, newer than {}'s {theirs}{cause}", problem.settings.judge))
+    let unchecked = "so new syntax, prelude names and trait impls were not checked";
+    Some(format!(
+        "note: built with rustc {rustc}, newer than {}'s {theirs}, {unchecked}; {advice}",
+        problem.settings.judge
+    ))
 }

@@ -17,8 +17,14 @@ pub fn paste_all(project: &Project) -> Result<bool> {
     for_each(project, &Vec::from_iter(project.solution_names()?), |library, problem| {
         let text = save::read(project, &problem.name)?;
         let record = sync::record(project, &problem.name).with_added_extension("clean");
-        let ingredients =
-            (&text, problem.judge, &problem.editions, problem.is_interactive, cache::own_stamp());
+        let ingredients = (
+            &text,
+            problem.judge,
+            problem.source_bytes(),
+            &problem.editions,
+            problem.is_interactive,
+            cache::own_stamp(),
+        );
         let needs_nothing = cache::remember_since(started, &record, ingredients, || {
             let is_clean = faults(library, problem, &text).is_ok_and(|faults| faults.is_empty());
             Ok((is_clean, library.files_read()))

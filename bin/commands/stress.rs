@@ -185,14 +185,14 @@ impl<'a> Hunt<'a> {
             }
         };
         let role = if trusted.is_some() { "reference" } else { "solution" };
-        if trusted.is_none() && peer.is_some() && referee.needs_answer() {
+        if trusted.is_none() && peer.is_some() && referee.needs_answer() && !referee.takes_any_answer() {
             trusted = Some(sync::program(project, problem, Mode::Plain)?.program);
         }
         trusted.iter().try_for_each(|program| referee.vet(program, role))?;
         let hunt = Self { referee, suspect, warnings, generator, trusted, is_large: false };
         if hunt.is_blind() {
-            let name = &problem.name;
-            note!("samples/{name} has no reference yet, so only RE, TLE and MLE can be found");
+            let lacking = if hunt.referee.takes_any_answer() { "checker" } else { "reference" };
+            note!("samples/{} has no {lacking} yet, so only RE, TLE and MLE can be found", problem.name);
         }
         os::release_memory();
         Ok(hunt)

@@ -5,45 +5,56 @@ use crate::import::{Address, address};
 use crate::project::{Blank, Client, Problem, Project, settings};
 use crate::system::{cache, folders, os, process, terminal, typed};
 use anyhow::{Context, Result, bail, ensure};
-use std::fs;
-use std::io::{self, Read, Write};
-use std::process::{Command, ExitStatus, Stdio};
-
-/// Kattis's client prints this, and then fails if the verdict is not AC.
-const RECEIPT: &[u8] = b"Submission received";
+use std::path::PathBuf;
+use std::process::Command;
 
 pub fn submit(project: &Project, name: &str, is_forced: bool) -> Result<bool> {
     let copy = copy::copy(project, name)?;
-    send(project, &Problem::load(project, name)?, &copy, is_forced).map(|()| true)
+    let problem = Problem::load(project, name)?;
+    if let Some(cause) = objection(project, &problem, &copy).filter(|_| !is_forced) {
+        bail!(
+            "not sent, since {cause}; {} sends it anyway",
+            typed::command(&format!("submit P={name} FORCE=1"))
+        );
+    }
+    send(project, &problem, &copy).map(|()| true)
 }
 
-/// Sends a copy that has been delivered.
-pub fn send(project: &Project, problem: &Problem, copy: &CheckedCopy, is_forced: bool) -> Result<()> {
-    let forcing = typed::command(&format!("submit P={} FORCE=1", problem.name));
-    ensure!(copy.passed || is_forced, "not sent, since it fails its samples; {forcing} sends it anyway");
-    let Some(client) = &problem.judge.submit else { return open_page(url(problem)?) };
-    let folder = project.cache().join("sent").join(&problem.name);
-    let marks = [cache::key(&copy.text), copy.origin.clone()].map(|key| folder.join(key));
-    let was_sent = marks.iter().any(|mark| mark.exists());
-    ensure!(
-        !was_sent || is_forced,
-        "not sent, since this very file was sent before; {forcing} sends it again"
-    );
+/// Why the copy should not go out, unless the user insists.
+pub fn objection(project: &Project, problem: &Problem, copy: &CheckedCopy) -> Option<String> {
+    if !copy.passed {
+        return Some("it fails its samples".into());
+    }
+    let client = &problem.judge.submit.as_ref()?.program;
+    if let Some(sent) = problem.judge.sent_edition().filter(|sent| **sent != copy.edition) {
+        let cause = format!("the line for {client} has no {{edition}}, and so sends Rust {sent}");
+        return Some(format!("it builds only as Rust {}, but {cause}", copy.edition));
+    }
+    let was_sent = marks(project, problem, copy).iter().any(|mark| mark.exists());
+    was_sent.then(|| format!("this very file was sent before, unless {client} failed"))
+}
 
+/// The files that say that a copy was handed to the client. Nothing tells whether the judge took it.
+fn marks(project: &Project, problem: &Problem, copy: &CheckedCopy) -> [PathBuf; 2] {
+    let folder = project.cache().join("sent").join(&problem.name);
+    [cache::key(&copy.text), copy.origin.clone()].map(|key| folder.join(key))
+}
+
+/// Sends a copy that has been delivered. The client gets the terminal, where it may ask for a password.
+pub fn send(project: &Project, problem: &Problem, copy: &CheckedCopy) -> Result<()> {
+    let Some(client) = &problem.judge.submit else { return open_page(url(problem)?) };
     let command = command(project, problem, client, copy)?;
     // Marked first, since Ctrl-C may come while the client waits for the verdict.
-    marks.iter().try_for_each(|mark| folders::write_whole(mark, b""))?;
-    let ending = terminal::lend(|| run(command))?;
-    let is_sent = ending.as_ref().is_ok_and(|(status, has_receipt)| status.success() || *has_receipt);
-    if !is_sent && !was_sent {
-        marks.iter().for_each(|mark| _ = fs::remove_file(mark));
-    }
+    marks(project, problem, copy).iter().try_for_each(|mark| folders::write_whole(mark, b""))?;
     let program = &client.program;
-    match ending.with_context(|| format!("cannot run {program}"))? {
-        (status, _) if status.success() => Ok(()),
-        (status, _) if is_sent => bail!("{program} sent the file, and then gave {}", os::describe(status)),
-        (status, _) => bail!("{program} failed with {}; submit the copy by hand", os::describe(status)),
-    }
+    let status =
+        terminal::lend(|| os::run_apart(command))?.with_context(|| format!("cannot run {program}"))?;
+    ensure!(
+        status.success(),
+        "{program} ended with {}; its words above say whether it sent the file",
+        os::describe(status)
+    );
+    Ok(())
 }
 
 fn url(problem: &Problem) -> Result<&str> {
@@ -78,20 +89,6 @@ fn command(project: &Project, problem: &Problem, client: &Client, copy: &Checked
         format!("cannot find {:?}, which judges.toml names for {}", client.program, settings.judge)
     })?;
     let mut command = Command::new(program);
-    // Python would hold back what goes into a pipe.
-    command.args(arguments).current_dir(&project.root).env("PYTHONUNBUFFERED", "1");
+    command.args(arguments).current_dir(&project.root);
     Ok(command)
-}
-
-/// Runs it on our terminal, where it may ask for a password. Tells whether it printed a receipt.
-fn run(mut command: Command) -> Result<(ExitStatus, bool)> {
-    let mut child = command.stdout(Stdio::piped()).spawn()?;
-    let mut from_client = child.stdout.take().context("it has no output")?;
-    let mut printed = Vec::new();
-    let mut buffer = [0; 4096];
-    while let Ok(count @ 1..) = from_client.read(&mut buffer) {
-        printed.extend_from_slice(&buffer[..count]);
-        let _ = io::stdout().write_all(&buffer[..count]).and_then(|()| io::stdout().flush());
-    }
-    Ok((child.wait()?, memchr::memmem::find(&printed, RECEIPT).is_some()))
 }

@@ -1,6 +1,7 @@
 //! Find, build, run, compare, report.
 
 use crate::build::Mode;
+use crate::judge::turns::Turn;
 use crate::judge::{
     Failure, Finding, Referee, Sheet, Tally, Turns, Verdict, inputs, referee, replay, report,
 };
@@ -14,7 +15,7 @@ use std::sync::OnceLock;
 const BATCH: usize = 8;
 /// How many findings may wait behind a slow sample. Their memory shows in the peak of later runs.
 const MOST_WAITING: usize = 64;
-/// How many samples of a scored problem are run. `make score` runs them all.
+/// How many of a Heuristic Contest's inputs are run. `make score` runs them all.
 const FEW: usize = 3;
 
 #[derive(Default)]
@@ -152,39 +153,27 @@ pub fn run_samples(
     let mut sheet = Sheet::new(label, samples, tally);
     let mut chosen: Option<Failure> = None;
     let turns = Turns::default();
-    let (first, rest) = samples.split_at(FEW.min(samples.len()));
-    let mut run = |batch: &[Sample]| {
-        let mut has_scores = false;
-        parallel::stream(
-            parallel::FEW_THREADS,
-            batch,
-            |sample| turns.take(sample.size()),
-            |sample, turn| {
-                let finding = judge(sample);
-                turn.end();
-                finding
-            },
-            |sample, finding| {
-                if let Some(finding) = finding.as_ref().ok().filter(|finding| !finding.passed()) {
-                    let failure = Failure { sample: sample.clone(), finding: finding.clone() };
-                    chosen = match chosen.take() {
-                        Some(earlier) => Some(earlier.or(failure)),
-                        None => Some(failure),
-                    };
-                }
-                has_scores |= finding.as_ref().is_ok_and(|finding| finding.score.is_some());
-                sheet.add(sample, finding)
-            },
-        );
-        has_scores
+    let count = if problem.package.has_tools() { FEW.min(samples.len()) } else { samples.len() };
+    let judge = |sample: &Sample, turn: Turn| {
+        let finding = judge(sample);
+        turn.end();
+        finding
     };
-    // Tools give a wrong output no score, but their problem is scored all the same.
-    let is_scored = run(first) || problem.package.has_tools();
-    if !is_scored {
-        rest.chunks(MOST_WAITING).for_each(|batch| _ = run(batch));
+    let mut show = |sample: &Sample, finding: Result<Finding>| {
+        if let Some(finding) = finding.as_ref().ok().filter(|finding| !finding.passed()) {
+            let failure = Failure { sample: sample.clone(), finding: finding.clone() };
+            chosen = match chosen.take() {
+                Some(earlier) => Some(earlier.or(failure)),
+                None => Some(failure),
+            };
+        }
+        sheet.add(sample, finding)
+    };
+    for batch in samples[..count].chunks(MOST_WAITING) {
+        parallel::stream(parallel::FEW_THREADS, batch, |sample| turns.take(sample.size()), judge, &mut show);
     }
     sheet.close();
-    if is_scored && !rest.is_empty() {
+    if count < samples.len() {
         say!("{} runs all {} cases", typed::command(&format!("score P={}", problem.name)), samples.len());
     }
     chosen

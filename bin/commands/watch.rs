@@ -6,7 +6,7 @@ use crate::paste::sync;
 use crate::project::{Project, Saves, judges};
 use crate::system::{cache, console, folders};
 use anyhow::{Context, Result};
-use notify::{RecommendedWatcher, RecursiveMode, Watcher};
+use notify::{Config, PollWatcher, RecursiveMode, Watcher};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
@@ -14,6 +14,8 @@ use std::time::{Duration, SystemTime};
 
 /// One save is often several events; this much quiet ends it.
 pub const SETTLING: Duration = Duration::from_millis(20);
+
+const POLL_EVERY: Duration = Duration::from_millis(150);
 
 pub fn watch(project: &Project, name: Option<String>, options: &Options) -> Result<bool> {
     let (sender, changes) = mpsc::channel();
@@ -41,7 +43,7 @@ pub struct Watch<'a> {
     pub current: Option<String>,
     /// Whether a save of another solution turns it to that one.
     follows: bool,
-    watcher: RecommendedWatcher,
+    watcher: Box<dyn Watcher>,
     /// The files that the last test rested on.
     files: Vec<PathBuf>,
     /// Each solution's last save that has been seen.
@@ -51,10 +53,14 @@ pub struct Watch<'a> {
 impl<'a> Watch<'a> {
     /// `tell` gets each path that changes, on another thread.
     pub fn new(project: &'a Project, follows: bool, tell: impl Fn(PathBuf) + Send + 'static) -> Result<Self> {
-        let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+        let handle = move |event: notify::Result<notify::Event>| {
             let paths = event.ok().filter(|event| !event.kind.is_access()).map(|event| event.paths);
             paths.into_iter().flatten().for_each(&tell);
-        })?;
+        };
+        let watcher: Box<dyn Watcher> = match is_on_windows_drive(&project.root) {
+            true => Box::new(PollWatcher::new(handle, Config::default().with_poll_interval(POLL_EVERY))?),
+            false => Box::new(notify::recommended_watcher(handle)?),
+        };
         let mut watch =
             Self { project, current: None, follows, watcher, files: Vec::new(), saves: Saves::new() };
         watch.newly_saved()?;
@@ -125,6 +131,11 @@ impl<'a> Watch<'a> {
         };
         Ok(self.saves.iter().filter(is_new).max_by_key(|(_, time)| **time).map(|(name, _)| name.clone()))
     }
+}
+
+/// Under WSL, a save by a Windows editor sends no event there.
+fn is_on_windows_drive(folder: &Path) -> bool {
+    std::env::var_os("WSL_DISTRO_NAME").is_some() && real(folder).iter().any(|step| step == "mnt")
 }
 
 fn real(path: &Path) -> PathBuf {

@@ -3,14 +3,16 @@
 use crate::build::diagnostics;
 use crate::helpers::{Overflow, STACK};
 use crate::project::Project;
-use crate::system::{Program, cache, os, process, program};
+use crate::system::{Program, cache, os, process};
 use anyhow::{Context, Result, anyhow, ensure};
-use std::env::consts::EXE_SUFFIX;
+use std::env::{self, consts::EXE_SUFFIX};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-pub const CPP_ENDINGS: [&str; 5] = ["cpp", "cc", "cxx", "c++", "c"];
+pub const CPP_ENDINGS: [&str; 6] = ["cpp", "cc", "cxx", "c++", "C", "c"];
+/// C23, as older compilers spell it too.
+const C_STANDARD: &str = "gnu2x";
 
 /// Python exits with 1 on a crash, which from a checker would blame the solution. This exits with 3,
 /// or with 2 if the other side's output ran out, as testlib does.
@@ -28,73 +30,75 @@ main.__file__ = path
 exec(compile(open(path, 'rb').read(), path, 'exec'), vars(main))
 ";
 
-/// Headers such as testlib.h may lie beside the first source, in those folders, in `samples/` or in the
-/// project's root.
-pub fn cpp(
-    project: &Project,
-    folder: &Path,
-    role: &str,
-    sources: &[PathBuf],
-    headers: &[PathBuf],
-    overflow: Overflow,
-) -> Result<Program> {
-    let places =
-        [&[sources[0].with_file_name("")], headers, &[project.samples(), project.root.clone()]].concat();
-    let shown = project.shown(&sources[0]);
-    let mut compilers = os::CPP_COMPILERS.iter().map(|name| program::locate(Path::new(name)));
-    let compiler = compilers
-        .find(|it| it.is_file())
-        .with_context(|| format!("cannot run {}", os::CPP_COMPILERS.join(" or ")))?;
-    let built = cache::get(
-        folder,
-        &format!("{role}{EXE_SUFFIX}"),
-        (sources, headers, cache::stamp(sources.iter().chain([&compiler]))),
-        |product| {
-            if compiler.file_stem().is_some_and(|name| name == "cl") {
-                return with_cl(&compiler, sources, &places, product).map(|headers| ((), headers));
-            }
-            let (mut command, rule) = (Command::new(&compiler), product.with_file_name("read"));
-            command
-                .current_dir(&project.root)
-                .args(["-O2", "-std=c++20", "-w", "-MMD", "-MT", "all", "-MF"])
-                .arg(&rule);
-            command.args(sources.iter().map(|source| Path::new(".").join(project.shown(source))));
-            command.arg("-o").arg(product);
-            command.args(os::cpp_stack_flag(STACK)).args((overflow == Overflow::Fails).then_some("-ftrapv"));
-            command.args(places.iter().flat_map(|place| [Path::new("-I"), place]));
-            process::ask_tool(command)?.map_err(|errors| anyhow!("{shown}\n{}", first_lines(&errors)))?;
-            let included =
-                included(&fs::read_to_string(rule)?).map(|file| project.root.join(file)).collect::<Vec<_>>();
-            // A new header in a nearer place would be taken instead.
-            let rivals = included
-                .iter()
-                .filter_map(|file| file.file_name())
-                .flat_map(|name| places.iter().map(move |place| place.join(name)));
-            Ok(((), rivals.chain(included.iter().cloned()).collect()))
-        },
-    )?;
-    Ok(Program::built(&built))
+/// Sources in C++ or in C, and how to build them.
+#[derive(Hash)]
+pub struct CppBuild<'a> {
+    pub sources: &'a [PathBuf],
+    /// Headers such as testlib.h may also lie beside the first source, in `samples/` or in the project's root.
+    pub headers: &'a [PathBuf],
+    /// For C++.
+    pub standard: &'a str,
+    pub overflow: Overflow,
+}
+
+impl CppBuild<'_> {
+    fn is_c(&self) -> bool {
+        self.sources.iter().all(|source| source.extension().is_some_and(|ending| ending == "c"))
+    }
+
+    fn compiler(&self) -> Result<PathBuf> {
+        let (variable, usual) =
+            if self.is_c() { ("CC", os::C_COMPILERS) } else { ("CXX", os::CPP_COMPILERS) };
+        let named = env::var(variable).ok().filter(|name| !name.is_empty());
+        let names = named.as_deref().map_or(usual.to_vec(), |name| vec![name]);
+        let found = names.iter().find_map(|name| which::which(name).ok());
+        found.with_context(|| format!("cannot run {}; {variable} may name a compiler", names.join(" or ")))
+    }
+
+    /// The program, kept in `folder`.
+    pub fn program(&self, project: &Project, folder: &Path, role: &str) -> Result<Program> {
+        let ingredients = (self, cache::stamp(self.sources.iter().chain([&self.compiler()?])));
+        let build = |product: &Path| Ok(((), self.build(project, product)?));
+        Ok(Program::built(&cache::get(folder, &format!("{role}{EXE_SUFFIX}"), ingredients, build)?))
+    }
+
+    /// Returns the headers that it has used, or could have.
+    pub fn build(&self, project: &Project, product: &Path) -> Result<Vec<PathBuf>> {
+        let beside = self.sources[0].with_file_name("");
+        let places = [&[beside], self.headers, &[project.samples(), project.root.clone()]].concat();
+        let compiler = self.compiler()?;
+        if compiler.file_stem().is_some_and(|name| name == "cl") {
+            return with_cl(&compiler, self.sources, &places, product);
+        }
+        let rule = product.with_extension("d");
+        let standard = if self.is_c() { C_STANDARD } else { self.standard };
+        let mut command = Command::new(&compiler);
+        command.current_dir(&project.root).arg(format!("-std={standard}"));
+        command.args(["-O2", "-w", "-MMD", "-MT", "all", "-MF"]).arg(&rule);
+        command.args(self.sources.iter().map(|source| Path::new(".").join(project.shown(source))));
+        command.args(["-lm", "-o"]).arg(product).args(os::cpp_stack_flag(STACK));
+        command.args((self.overflow == Overflow::Fails).then_some("-ftrapv"));
+        command.args(places.iter().flat_map(|place| [Path::new("-I"), place]));
+        let shown = project.shown(&self.sources[0]);
+        process::ask_tool(command)?.map_err(|errors| anyhow!("{shown}\n{}", first_lines(&errors)))?;
+        let included = Vec::from_iter(included(&fs::read_to_string(rule)?).map(|it| project.root.join(it)));
+        // A new header in a nearer place would be taken instead.
+        let names = included.iter().filter_map(|file| file.file_name());
+        let rivals = names.flat_map(|name| places.iter().map(move |place| place.join(name)));
+        Ok(rivals.chain(included.iter().cloned()).collect())
+    }
 }
 
 /// Builds with Microsoft's compiler, which reports on stdout. Returns the headers that it could have used.
 fn with_cl(cl: &Path, sources: &[PathBuf], places: &[PathBuf], product: &Path) -> Result<Vec<PathBuf>> {
     let mut command = Command::new(cl);
-    command.current_dir(product.with_file_name("")).args([
-        "/nologo",
-        "/O2",
-        "/std:c++20",
-        "/EHsc",
-        "/utf-8",
-        "/w",
-    ]);
+    command.current_dir(product.with_file_name(""));
+    command.args(["/nologo", "/O2", "/std:c++20", "/EHsc", "/utf-8", "/w"]);
     command.args(places.iter().flat_map(|place| [Path::new("/I"), place]));
     command.arg(format!("/F{STACK}")).arg(format!("/Fe{}", product.display())).args(sources);
     let (status, said, _) = process::hear_tool(command)?;
     ensure!(status.success(), "{}", first_lines(&said));
-    let files = places
-        .iter()
-        .flat_map(|place| fs::read_dir(place).into_iter().flatten().flatten())
-        .map(|it| it.path());
+    let files = places.iter().flat_map(fs::read_dir).flatten().flatten().map(|it| it.path());
     Ok(files.filter(|file| file.extension().is_some_and(|ending| ending == "h" || ending == "hpp")).collect())
 }
 

@@ -5,9 +5,9 @@ pub mod package;
 
 use crate::build::{cargo, diagnostics, toolchain};
 use crate::bundle::{Demand, Library, ROOT, selection};
+use crate::helpers::foreign::CppBuild;
 use crate::project::{HelperSource, Problem, Project, Role, templates};
-use crate::syntax;
-use crate::syntax::{Import, Mention, mentions, path_heads};
+use crate::syntax::{self, Import, Mention, mentions, path_heads};
 use crate::system::{Program, cache, os, program, text};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::env::consts::EXE_SUFFIX;
@@ -19,7 +19,7 @@ use toml::toml;
 /// A helper's stack, on a system where the linker sets it.
 pub const STACK: u64 = 256 << 20;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Hash, PartialEq)]
 pub enum Overflow {
     Wraps,
     Fails,
@@ -98,6 +98,16 @@ fn build(project: &Project, problem: &Problem, role: Role, source: &HelperSource
     match source {
         HelperSource::File(path) => from_file(project, problem, path, role.name(), Overflow::Wraps)?
             .with_context(|| format!("{}: expected C++, Python or Rust", project.shown(path))),
+        HelperSource::Cpp(path, standard) => {
+            let headers = &problem.package.headers;
+            let build = CppBuild {
+                sources: std::slice::from_ref(path),
+                headers,
+                standard,
+                overflow: Overflow::Wraps,
+            };
+            build.program(project, &home(project, problem), role.name())
+        }
         HelperSource::Program(path) => Ok(Program::at(path.clone())),
         HelperSource::FileSet(bundle) => package::program(project, &home(project, problem), role, bundle),
         HelperSource::Cargo(bundle) => package::cargo_program(project, &home(project, problem), role, bundle),
@@ -119,7 +129,13 @@ fn from_file(
         Some("rs") => rust_with(project, &folder, role, &os::spell(inside), &source()?, overflow).map(Some),
         Some("py") => foreign::python(path).map(Some),
         Some(ending) if foreign::CPP_ENDINGS.contains(&ending) => {
-            foreign::cpp(project, &folder, role, &[path.into()], &problem.package.headers, overflow).map(Some)
+            let build = CppBuild {
+                sources: &[path.into()],
+                headers: &problem.package.headers,
+                standard: "c++20",
+                overflow,
+            };
+            build.program(project, &folder, role).map(Some)
         }
         _ => Ok(None),
     }

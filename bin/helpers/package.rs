@@ -1,13 +1,13 @@
 //! Builds a package's helpers that are more than one file. It works on a copy, so the package stays as it is.
 
 use crate::build::cargo;
-use crate::helpers;
-use crate::helpers::foreign;
+use crate::helpers::foreign::{self, CppBuild};
+use crate::helpers::{self, Overflow};
 use crate::project::{FileSet, Project, Role};
 use crate::system::{Program, cache, os, process, text};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use cargo_metadata::{Artifact, Message};
-use std::env::consts::EXE_SUFFIX;
+use std::env::{self, consts::EXE_SUFFIX};
 use std::fs;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
@@ -16,17 +16,19 @@ use std::process::Command;
 /// The scripts by which a Kattis program may build and run itself.
 const BUILD: &str = "build";
 const RUN: &str = "run";
+const PYTHON_MAINS: [&str; 2] = ["__main__.py", "main.py"];
+/// C++23, as older compilers spell it too.
+const CPP_STANDARD: &str = "gnu++2b";
 
 fn write(bundle: &FileSet, folder: &Path) -> Result<()> {
+    let fill = |text: &str| bundle.constants.filled_in(text).into_bytes();
     for (name, file) in &bundle.files {
         let copy = folder.join(name);
         fs::create_dir_all(copy.with_file_name(""))?;
         let content = fs::read(file).with_context(|| text::cannot_read(file))?;
         let content = match String::from_utf8(content) {
-            Ok(text) if text.starts_with("#!") => {
-                bundle.constants.filled_in(&text.replace("\r\n", "\n")).into()
-            }
-            Ok(text) => bundle.constants.filled_in(&text).into(),
+            Ok(text) if text.starts_with("#!") => fill(&text.replace("\r\n", "\n")),
+            Ok(text) => fill(&text),
             Err(binary) => binary.into_bytes(),
         };
         fs::write(&copy, content)?;
@@ -40,36 +42,38 @@ fn ingredients(bundle: &FileSet) -> impl Hash {
     (bundle, cache::stamp(bundle.files.values()), cache::own_stamp())
 }
 
-/// A program in Kattis's format: scripts, or sources in one language.
+/// A program in Kattis's format: scripts, or sources in one language. It runs beside its other files.
 pub fn program(project: &Project, home: &Path, role: Role, bundle: &FileSet) -> Result<Program> {
-    let copy = cache::folder(home, &format!("{role}_source"), ingredients(bundle), |folder| {
+    let ending_in = |folder: &Path, endings: &[&str]| {
+        let has_ending =
+            |name: &&PathBuf| name.extension().is_some_and(|it| endings.iter().any(|end| it == *end));
+        Vec::from_iter(bundle.files.keys().filter(has_ending).map(|name| folder.join(name)))
+    };
+    let built = format!("{RUN}{EXE_SUFFIX}");
+    let ingredients = (ingredients(bundle), ["CC", "CXX"].map(env::var_os));
+    let copy = cache::folder(home, &format!("{role}_source"), ingredients, |folder| {
         write(bundle, folder)?;
+        let sources = &ending_in(folder, &foreign::CPP_ENDINGS);
         if folder.join(BUILD).is_file() {
             let mut script = Command::new(folder.join(BUILD));
             script.current_dir(folder);
             process::ask_tool(script)?
                 .map_err(|errors| anyhow!("{}/{BUILD} failed\n{errors}", bundle.shown))?;
         }
+        if !sources.is_empty() && !folder.join(RUN).is_file() {
+            let build = CppBuild { sources, headers: &[], standard: CPP_STANDARD, overflow: Overflow::Wraps };
+            build.build(project, &folder.join(&built))?;
+        }
         Ok(())
     })?;
-    if copy.join(RUN).is_file() {
-        return Ok(Program::at(copy.join(RUN)));
-    }
-    let ending_in = |endings: &[&str]| {
-        let has_ending =
-            |name: &&PathBuf| name.extension().is_some_and(|it| endings.iter().any(|end| it == *end));
-        Vec::from_iter(bundle.files.keys().filter(has_ending).map(|name| copy.join(name)))
-    };
-    let entry = |files: Vec<PathBuf>, main: &str| match &files[..] {
-        [only] => Some(only.clone()),
-        _ => Some(copy.join(main)).filter(|main| main.is_file()),
-    };
-    let sources = ending_in(&foreign::CPP_ENDINGS);
-    if !sources.is_empty() {
-        foreign::cpp(project, home, role.name(), &sources, &[], helpers::Overflow::Wraps)
-    } else if let Some(script) = entry(ending_in(&["py", "py3"]), "__main__.py") {
-        foreign::python(&script)
-    } else if let [source] = &ending_in(&["rs"])[..] {
+    let scripts = ending_in(&copy, &["py", "py3"]);
+    let is_main =
+        |script: &&PathBuf| scripts.len() == 1 || PYTHON_MAINS.iter().any(|it| script.ends_with(it));
+    if let Some(program) = [copy.join(RUN), copy.join(built)].into_iter().find(|file| file.is_file()) {
+        Ok(Program::at(program))
+    } else if let Some(script) = scripts.iter().find(is_main) {
+        foreign::python(script)
+    } else if let [source] = &ending_in(&copy, &["rs"])[..] {
         helpers::rust(project, home, role.name(), "main.rs", &fs::read(source)?)
     } else {
         bail!("{}: expected C++, Python, one Rust file or a `{RUN}` script", bundle.shown)

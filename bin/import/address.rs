@@ -64,7 +64,12 @@ impl Address {
 
     /// What the judge calls the problem that we call `name`. They differ where we had to change it.
     pub fn judges_name(&self, name: &str, title: &str) -> String {
-        self.own_name(title).filter(|_| self.short_name(title) == name).unwrap_or(name.into())
+        match (self.own_name(title), split_label(title).0) {
+            (Some(own), _) if self.short_name(title) == name => own,
+            // DOMjudge takes the label that starts the title.
+            (None, label) if !label.is_empty() => label.into(),
+            _ => name.into(),
+        }
     }
 
     /// Whether two addresses, each with its title, are of one problem.

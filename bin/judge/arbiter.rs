@@ -152,14 +152,16 @@ impl Arbiter {
         }
     }
 
-    /// A partial result, which may have any code, rejects. So do no points, where more are better.
+    /// A partial result, which may have any code, rejects. So do points up to 0, where more are better.
     fn by_testlib(&self, problem: &Problem, run: &Run) -> Result<Finding> {
         let said = run.sandbox.stderr()?;
         let said = String::from_utf8_lossy(&said);
         let code = run.outcome.exit_code();
         let points =
             said.lines().rev().find_map(|line| line.strip_prefix("points ")?.split(' ').next()?.parse().ok());
-        let counts = |points: &Score| !points.is_zero() || problem.settings.objective == Some(Objective::Min);
+        let counts = |points: &Score| {
+            points.beats(Score::ZERO, Objective::Max) || problem.settings.objective == Some(Objective::Min)
+        };
         if let (Some(TESTLIB_POINTS), Some(points)) = (code, points.filter(counts)) {
             return Ok(Finding::accepted(Some(points)));
         }

@@ -31,7 +31,7 @@ pub struct Difference {
 }
 
 pub fn compare(output: &Path, answer: &Path, terms: &Terms) -> io::Result<Comparison> {
-    let (mut found, mut expected) = (Tokens::open(output)?, Tokens::open(answer)?);
+    let (mut found, mut expected) = (Tokens::open(output, terms)?, Tokens::open(answer, terms)?);
     let (mut layout_differs, mut within_token) = (None, false);
     loop {
         if !within_token {
@@ -97,10 +97,10 @@ struct Tokens<'a> {
 }
 
 impl<'a> Tokens<'a> {
-    fn open(path: &'a Path) -> io::Result<Self> {
+    fn open(path: &'a Path, terms: &Terms) -> io::Result<Self> {
         let source = BufReader::with_capacity(1 << 16, File::open(path)?);
         let mut tokens = Self { path, source, offset: 0, line: 1, line_start: 0, piece: Vec::new() };
-        if tokens.source.fill_buf()?.starts_with("\u{feff}".as_bytes()) {
+        if !terms.is_bytewise && tokens.source.fill_buf()?.starts_with("\u{feff}".as_bytes()) {
             tokens.advance(3);
             tokens.line_start = 3;
         }
@@ -201,7 +201,7 @@ pub fn matches(found: &[u8], expected: &[u8], terms: &Terms, is_whole: bool) -> 
     let (true, Ok(found), Ok(expected)) = (is_whole, str::from_utf8(found), str::from_utf8(expected)) else {
         return false;
     };
-    ignore_case && found.to_lowercase() == expected.to_lowercase()
+    ignore_case && !terms.is_bytewise && found.to_lowercase() == expected.to_lowercase()
         || terms.tolerance.is_some_and(|tolerance| is_close(found, expected, tolerance))
 }
 

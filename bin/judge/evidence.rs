@@ -45,12 +45,9 @@ pub fn with_whole_files(
     run: &Run,
 ) -> Result<Finding> {
     let stderr = run.sandbox.stderr_file();
-    let files = [
-        ("input", Some(input)),
-        ("expected", answer),
-        ("output", Some(&run.output)),
-        ("stderr", Some(&stderr)),
-    ];
+    let said = if finding.lines("dialogue").is_empty() { "output" } else { "dialogue" };
+    let files =
+        [("input", Some(input)), ("expected", answer), (said, Some(&run.output)), ("stderr", Some(&stderr))];
     finding.details.retain(|(label, _)| files.iter().all(|(replaced, _)| label != replaced));
     for (label, file) in files {
         let lines = file.filter(|file| file.is_file()).map(text::whole).transpose()?;

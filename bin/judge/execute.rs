@@ -136,10 +136,15 @@ fn once(program: &Program, input: &Path, problem: &Problem, streams: Streams, li
     if settings.input_file.is_none() || streams == Streams::Either {
         command.stdin(File::open(input)?);
     }
-    let outcome = process::start(command, limits)?.wait()?;
+    let mut outcome = process::start(command, program.held_to(limits))?.wait()?;
     let named = settings.output_file.as_ref().map(|name| sandbox.working_folder().join(name));
     let output =
         named.filter(|path| streams != Streams::Either || path.is_file()).unwrap_or(sandbox.stdout());
+    let size = |file: &Path| file.metadata().map_or(0, |file| file.len());
+    let errors = if problem.package.counts_stderr { size(&sandbox.stderr_file()) } else { 0 };
+    if size(&output) + errors > limits.output {
+        outcome.excess.get_or_insert(Excess::Output);
+    }
     Run::new(sandbox, outcome, output)
 }
 

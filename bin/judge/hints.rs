@@ -12,6 +12,8 @@ use std::path::Path;
 use std::time::Duration;
 
 const TOLERANCES: [f64; 5] = [1e-9, 1e-6, 1e-5, 1e-4, 1e-3];
+/// No statement shows a longer answer.
+const LONGEST_SAMPLE: u64 = 4096;
 
 /// The finding for an output that differs from the answer, with its hints.
 pub fn wrong_answer(
@@ -21,12 +23,23 @@ pub fn wrong_answer(
     output: &Path,
     answer: &Path,
 ) -> Result<Finding> {
-    let proposal = setting(terms, &difference, output, answer)?;
+    let mut proposal = setting(terms, &difference, output, answer)?;
     let advise = |proposal| {
         format!("if the statement allows it, `{proposal}` in {} would accept this", settings::FILE)
     };
-    let cause = proposal.map(advise).or(buffering(problem, &difference));
-    let cause = cause.or(another_answer(problem, &difference, output, answer)?);
+    let mut cause = proposal.map(advise).or(buffering(problem, &difference));
+    if cause.is_none()
+        && answer.metadata()?.len() <= LONGEST_SAMPLE
+        && may_be_another_answer(&difference, output, answer)?
+    {
+        proposal = Some(Proposal::AnyAnswer);
+        cause = Some(format!(
+            "if several answers are right, set `{}` in {}, or write samples/{}/checker.rs",
+            Proposal::AnyAnswer,
+            settings::FILE,
+            problem.name
+        ));
+    }
     let hints = Vec::from_iter(cause.into_iter().chain(fractions(&difference)));
     let finding = Finding {
         may_be_overflow: may_be_overflow(&difference),
@@ -44,38 +57,31 @@ fn may_be_overflow(difference: &Difference) -> bool {
     found.unsigned_abs().max(expected.unsigned_abs()) >= 1 << 20 || (found < 0) != (expected < 0)
 }
 
-/// For an answer that looks built rather than computed: the same items in another order, as many items
-/// after a "yes" or their count, or as many where other cases have -1.
-fn another_answer(
-    problem: &Problem,
-    difference: &Difference,
-    output: &Path,
-    answer: &Path,
-) -> Result<Option<String>> {
-    const SEARCHED: u64 = 1 << 16;
-    let found = String::from_utf8_lossy(&text::slice(output, 0, SEARCHED)?).into_owned();
-    let expected = String::from_utf8_lossy(&text::slice(answer, 0, SEARCHED)?).into_owned();
-    let [found_line, expected_line] = difference.lines.map(|line| line as usize - 1);
-    let items = |text: &str, line: usize| {
-        let mut items =
-            Vec::from_iter(text.lines().nth(line).unwrap_or("").split_whitespace().map(String::from));
-        items.sort();
-        items
-    };
-    let wanted = items(&expected, expected_line);
-    let given = items(&found, found_line);
-    let before = expected_line.checked_sub(1).map(|line| items(&expected, line).join(" ").to_lowercase());
-    let is_answer =
-        |word: &str| ["yes", "no", "possible", "impossible"].contains(&word.to_lowercase().as_str());
-    let follows_yes =
-        matches!(before.as_deref(), Some("yes" | "possible")) && !wanted.iter().any(|it| is_answer(it));
-    let is_counted = before == Some(wanted.len().to_string());
-    let is_list =
-        wanted.len() > 1 && (wanted == given || is_counted || expected.lines().any(|line| line == "-1"));
-    let is_built = wanted.len() == given.len() && (follows_yes || is_list);
-    Ok(is_built.then(|| {
-        format!("if more than one answer is right, judge it by a samples/{}/checker.rs", problem.name)
-    }))
+/// Whether the line that differs has the shape of the answer's. One number looks computed rather than
+/// chosen, unless it follows a "yes", or the lines only stand in another order.
+fn may_be_another_answer(difference: &Difference, output: &Path, answer: &Path) -> Result<bool> {
+    let read =
+        |path| text::slice(path, 0, 2 * LONGEST_SAMPLE).map(|it| String::from_utf8_lossy(&it).to_lowercase());
+    let texts = [read(output)?, read(answer)?];
+    let [mut found, mut expected] =
+        texts.each_ref().map(|it| Vec::from_iter(it.trim_end().lines().map(str::trim)));
+    let [given, wanted] = difference.lines.map(|line| line as usize - 1);
+    let follows_yes = matches!(expected.get(wanted.wrapping_sub(1)), Some(&("yes" | "possible")));
+    let [given, wanted] = [found.get(given), expected.get(wanted)].map(|line| shape(line.unwrap_or(&"")));
+    found.sort_unstable();
+    expected.sort_unstable();
+    let is_ruling =
+        |token: &Vec<u8>| ["yes", "no", "-1"].iter().any(|it| token.eq_ignore_ascii_case(it.as_bytes()));
+    let has_choice = wanted != [None] || follows_yes || found == expected;
+    Ok(given == wanted && !wanted.is_empty() && has_choice && !difference.tokens.iter().any(is_ruling))
+}
+
+/// An entry for each token of a line. Only a lone word or string of bits has its length there.
+fn shape(line: &str) -> Vec<Option<usize>> {
+    let is_bits = |token: &str| token.len() > 2 && token.bytes().all(|byte| b"01".contains(&byte));
+    let length = |token: &str| (token.parse::<f64>().is_err() || is_bits(token)).then_some(token.len());
+    let lengths = Vec::from_iter(line.split_whitespace().map(length));
+    if lengths.len() > 1 { vec![None; lengths.len()] } else { lengths }
 }
 
 /// The small fractions that two residues stand for.
@@ -134,7 +140,7 @@ impl OwnCode {
     }
 
     pub fn uses(&self, words: &[&str]) -> bool {
-        mentions::steps(&self.mentions).any(|step| words.contains(&step))
+        mentions::uses(&self.mentions, words)
     }
 }
 
@@ -146,8 +152,9 @@ pub fn slow_printing(problem: &Problem, time: Duration, output: &Path) -> Option
         return None;
     }
     let code = OwnCode::of(problem);
+    let is_ours = mentions::steps(&code.mentions).any(|step| step == "printing");
     let is_unbuffered =
-        code.uses(&["println"]) && !code.uses(&["printing", "fastout", "stdio", "Writer", "BufWriter"]);
+        code.uses(&["println"]) && !is_ours && !code.uses(&["fastout", "streams", "Writer", "BufWriter"]);
     let advice = "`use crate::printing::{print, println};` is many times as fast";
     is_unbuffered.then(|| format!("the standard `println!` makes a system call for each line; {advice}"))
 }

@@ -1,7 +1,7 @@
 //! Wires a solution to an interactor, and records what they say.
 
 use crate::judge::{Arbiter, Brief, Run, Sandbox};
-use crate::system::{Excess, Limits, Program, Running, process};
+use crate::system::{Excess, Limits, Outcome, Program, Running, process};
 use anyhow::{Result, anyhow};
 use parking_lot::Mutex;
 use std::fs::File;
@@ -11,6 +11,7 @@ use std::thread;
 use std::time::Instant;
 
 const LOG_BYTES: usize = 4096;
+const SOLUTION_SAYS: &[u8] = b"solution:   ";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Side {
@@ -19,6 +20,7 @@ enum Side {
 }
 
 pub struct Dialogue {
+    /// Its `output` has all that was said, if that was asked for.
     pub solution: Run,
     /// Its `output` is the file that it was given to write.
     pub interactor: Run,
@@ -26,6 +28,15 @@ pub struct Dialogue {
     pub interactor_left_first: bool,
     /// The last of what was said, each line after its speaker's name.
     pub log: Vec<u8>,
+}
+
+impl Dialogue {
+    /// Whether the solution hung with nothing sent since the last reply.
+    pub fn may_lack_flush(&self) -> bool {
+        let Outcome { excess, used, limits, .. } = self.solution.outcome;
+        let last_line = self.log.trim_ascii_end().rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+        excess == Some(Excess::Time) && used < limits.time / 2 && !last_line.starts_with(SOLUTION_SAYS)
+    }
 }
 
 #[derive(Default)]
@@ -41,10 +52,10 @@ pub fn converse(
     (solution, limits): (&Program, Limits),
     (arbiter, helper_limits): (&Arbiter, Limits),
     brief: Brief,
-    whole_log: Option<File>,
+    keeps_whole: bool,
 ) -> Result<Dialogue> {
-    // The clock runs on while the interactor thinks, and the interactor must outlast the solution.
-    let limits = Limits { clock: 2 * limits.time, ..limits };
+    // The clock may run on while the interactor thinks, and the interactor must outlast the solution.
+    let limits = solution.held_to(Limits { clock: 2 * limits.time, ..limits });
     let helper_limits = Limits { clock: limits.clock + helper_limits.clock / 2, ..helper_limits };
     let (solution_box, interactor_box) = (Sandbox::new()?, Sandbox::new()?);
     let wire = |sandbox: &Sandbox, program: &Program| -> Result<_> {
@@ -58,7 +69,10 @@ pub fn converse(
     interactor.args(arbiter.arguments(brief, &interactor_box.stdout())?);
     let interactor = process::start(interactor, helper_limits)?;
     let solution = process::start(solution, limits)?;
+    solution.talk_to(interactor.id);
+    interactor.talk_to(solution.id);
 
+    let whole_log = keeps_whole.then(|| File::create(solution_box.stdout())).transpose()?;
     let record = Record { whole_log, ..Record::default() };
     let (solution_outcome, interactor_outcome) = thread::scope(|scope| {
         scope.spawn(|| relay(Side::Solution, &solution, from_solution, to_interactor, &record));
@@ -122,7 +136,7 @@ impl Record {
         for line in said.split_inclusive(|&byte| byte == b'\n') {
             if *mid_line != Some(side) {
                 log.extend(mid_line.map(|_| b'\n'));
-                log.extend(if side == Side::Solution { b"solution:   " } else { b"interactor: " });
+                log.extend(if side == Side::Solution { SOLUTION_SAYS } else { b"interactor: " });
             }
             log.extend(line);
             *mid_line = (!line.ends_with(b"\n")).then_some(side);

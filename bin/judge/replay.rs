@@ -3,12 +3,12 @@
 
 use crate::judge::compare::compare;
 use crate::judge::referee::with_clean_copies;
-use crate::judge::{Comparison, Finding, Run, Sandbox, Verdict, evidence};
+use crate::judge::{Comparison, Finding, OwnCode, Run, Sandbox, Verdict, evidence};
 use crate::project::{Problem, Sample};
-use crate::system::{Program, process, text};
+use crate::system::{Limits, Program, process, text};
 use anyhow::Result;
-use std::fs::File;
-use std::io;
+use std::fs;
+use std::io::{self, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::thread;
@@ -16,6 +16,10 @@ use std::time::Duration;
 
 /// A solution that rests this long is taken to wait for input.
 const REST: Duration = Duration::from_millis(60);
+/// The same between lines. Only Linux tells a program that waits for input from one that waits for a processor.
+const PAUSE: Duration = if cfg!(target_os = "linux") { Duration::from_millis(3) } else { REST };
+/// The lines after these go all at once, so that the pauses stay within the time limit.
+const MOST_PAUSES: usize = (1000 / PAUSE.as_millis()) as usize;
 /// How our readers, proconio and `parse().unwrap()` complain of a token.
 const BAD_TOKEN: [&str; 4] = [": expected ", "failed to parse", "ParseIntError", "ParseFloatError"];
 
@@ -29,7 +33,10 @@ enum Stand {
 
 pub fn judge(problem: &Problem, solution: &Program, transcript: &Sample) -> Result<Finding> {
     with_clean_copies(transcript, |heard, said| {
-        let (run, stand) = feed(problem, solution, heard)?;
+        let (run, stand, asked_in_silence) = feed(problem, solution, heard)?;
+        let printed = text::head(&run.output)?;
+        let is_buffered =
+            || printed[0].starts_with('?') || OwnCode::of(problem).uses(&["BufWriter", "fastout"]);
         let differs = |said| {
             compare(&run.output, said, &problem.terms(None)).map(|it| matches!(it, Comparison::Different(_)))
         };
@@ -43,13 +50,16 @@ pub fn judge(problem: &Problem, solution: &Program, transcript: &Sample) -> Resu
                 Verdict::TimeLimit,
                 "it waits for more input, and has printed nothing; does it flush, and read only what it needs?",
             )),
+            _ if asked_in_silence && printed.len() > 1 && is_buffered() => Some(Finding::new(
+                Verdict::TimeLimit,
+                "it read every reply before it sent a question, so the judge would wait; flush after each",
+            )),
             _ if is_excused => None,
             _ => Finding::of_run(&run.outcome),
         };
         let mut finding = match failure {
             Some(failure) => {
-                let failure =
-                    failure.with("input", text::head(heard)?).with("output", text::head(&run.output)?);
+                let failure = failure.with("input", text::head(heard)?).with("output", printed);
                 evidence::with_stderr(failure, problem, &run)?
             }
             None => Finding::new(
@@ -62,24 +72,36 @@ pub fn judge(problem: &Problem, solution: &Program, transcript: &Sample) -> Resu
     })
 }
 
-/// Its input stays open, as on the judge, until it rests.
-fn feed(problem: &Problem, solution: &Program, heard: &Path) -> Result<(Run, Stand)> {
+/// Until it first speaks, it gets a line whenever it rests. Its input stays open, as on the judge, until it
+/// rests at the end. Also tells whether it had sent nothing when it last asked for a line.
+fn feed(problem: &Problem, solution: &Program, heard: &Path) -> Result<(Run, Stand, bool)> {
     let sandbox = Sandbox::new()?;
-    let mut lines = File::open(heard)?;
+    let transcript = fs::read(heard)?;
     let (stdin, mut to_solution) = io::pipe()?;
     let mut command = sandbox.command(solution)?;
     command.stdin(stdin);
-    let running = process::start(command, problem.limits())?;
+    let running = process::start(command, Limits { clock: 2 * problem.limits().time, ..problem.limits() })?;
     let has_ended = AtomicBool::new(false);
     let mut stand = Stand::EndedOrBusy;
+    let mut asked_in_silence = false;
+    let is_silent = || sandbox.stdout().metadata().is_ok_and(|file| file.len() == 0);
+    let asks_after = |span: Duration| {
+        while !running.rests(span) && !has_ended.load(SeqCst) {}
+        !has_ended.load(SeqCst)
+    };
     let outcome = thread::scope(|scope| {
         scope.spawn(|| {
-            // It may end before it has read all.
-            let _ = io::copy(&mut lines, &mut to_solution);
-            while !running.rests(REST) && !has_ended.load(SeqCst) {}
-            if !has_ended.load(SeqCst) {
-                let is_silent = sandbox.stdout().metadata().is_ok_and(|file| file.len() == 0);
-                stand = if is_silent { Stand::WaitingInSilence } else { Stand::Waiting };
+            for (count, line) in transcript.split_inclusive(|&byte| byte == b'\n').enumerate() {
+                if count >= MOST_PAUSES {
+                    asked_in_silence = false;
+                } else if (count == 0 || asked_in_silence) && asks_after(PAUSE) {
+                    asked_in_silence = is_silent();
+                }
+                // It may end before it has read all.
+                let _ = to_solution.write_all(line);
+            }
+            if asks_after(REST) {
+                stand = if is_silent() { Stand::WaitingInSilence } else { Stand::Waiting };
             }
             drop(to_solution);
         });
@@ -88,5 +110,5 @@ fn feed(problem: &Problem, solution: &Program, heard: &Path) -> Result<(Run, Sta
         outcome
     })?;
     let output = sandbox.stdout();
-    Ok((Run::new(sandbox, outcome, output)?, stand))
+    Ok((Run::new(sandbox, outcome, output)?, stand, asked_in_silence))
 }

@@ -45,7 +45,7 @@ pub fn climb<'a>(
         // No old text may stand in for this one.
         fresh = Fresh { stale: Vec::new(), ..pasted(variant)? };
     }
-    let fits = |text: &str| problem.judge.size_of(text) <= problem.judge.source_bytes;
+    let fits = |text: &str| problem.fits(text);
     if trimming != Trimming::Always && fits(&fresh.text) {
         return Ok(Step { text: fresh.text.clone(), fresh, notes });
     }

@@ -188,7 +188,16 @@ fn ingredients(
     let compiler = cache::stamp(toolchain::for_judge(project, problem.judge)?.files);
     let terms = (problem.judge, &problem.editions, &problem.settings.output_file, problem.is_interactive);
     let is_debug = matches!(mode, Mode::Debug);
-    Ok(cache::key((text, terms, is_debug, trimming, compiler, cache::own_stamp(), typed::command(""))))
+    Ok(cache::key((
+        text,
+        terms,
+        problem.source_bytes(),
+        is_debug,
+        trimming,
+        compiler,
+        cache::own_stamp(),
+        typed::command(""),
+    )))
 }
 
 pub fn record(project: &Project, name: &str) -> PathBuf {
@@ -198,7 +207,7 @@ pub fn record(project: &Project, name: &str) -> PathBuf {
 pub fn check_size(problem: &Problem, text: &str) -> Result<()> {
     let judge = problem.judge;
     let size = judge.size_of(text);
-    if size <= judge.source_bytes {
+    if problem.fits(text) {
         return Ok(());
     }
     let blocks = Document::parse(text)?.blocks;
@@ -207,6 +216,6 @@ pub fn check_size(problem: &Problem, text: &str) -> Result<()> {
     sizes.push((size - sizes.iter().map(|(size, _)| size).sum::<usize>(), "your own code"));
     sizes.sort_by(|a, b| b.cmp(a));
     let list = String::from_iter(sizes.iter().map(|(size, name)| format!("\n{size:>7}  {name}")));
-    let limit = format!("{}'s source size limit of {}", problem.settings.judge, judge.source_bytes);
+    let limit = format!("{}'s source size limit of {}", problem.settings.judge, problem.source_bytes());
     bail!(Refused::because(format!("{} has {size} bytes, over {limit}{list}", problem.file())))
 }

@@ -33,6 +33,10 @@ impl TryFrom<Vec<String>> for Client {
 }
 
 impl Client {
+    pub fn names_edition(&self) -> bool {
+        self.arguments.iter().any(|argument| argument.contains("{edition}"))
+    }
+
     /// Its arguments, with their blanks filled. What fills one is never read again, so it stays text.
     pub fn arguments(&self, value: impl Fn(Blank) -> Result<String>) -> Result<Vec<String>> {
         self.arguments.iter().map(|argument| fill(argument, &value)).collect()

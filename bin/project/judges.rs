@@ -34,6 +34,7 @@ pub struct Judge {
     pub crlf_input: bool,
     /// Whether memory counts once it is allocated, even if it is never touched.
     pub counts_allocated: bool,
+    pub forbids_threads: bool,
     pub ignores_case: bool,
     /// Whether code that a model wrote must come with the address of a public copy.
     pub wants_address: bool,
@@ -58,6 +59,11 @@ impl Judge {
     pub fn size_of(&self, source: &str) -> usize {
         let bare_feeds = source.matches('\n').count() - source.matches("\r\n").count();
         source.len() + if self.counts_crlf { bare_feeds } else { 0 }
+    }
+
+    /// The newest edition, if the user's client is not told of another.
+    pub fn sent_edition(&self) -> Option<&String> {
+        self.submit.as_ref().filter(|client| !client.names_edition()).and(self.editions.iter().max())
     }
 
     fn of(table: Value) -> Result<Self> {

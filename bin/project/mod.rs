@@ -49,7 +49,11 @@ impl Project {
         let holds_problems = |root: &&Path| root.join("src/bin").is_dir() || root.join("samples").is_dir();
         let root = packages.clone().find(holds_problems).or_else(|| packages.next());
         let root = root.context("found no Cargo.toml here or above; `cargo init` starts a project")?;
-        Ok(Self { root: root.to_path_buf(), manifest: Mutex::default(), judges: Mutex::default() })
+        Ok(Self::at(root))
+    }
+
+    pub fn at(root: &Path) -> Self {
+        Self { root: root.into(), manifest: Mutex::default(), judges: Mutex::default() }
     }
 
     pub fn solutions(&self) -> PathBuf {

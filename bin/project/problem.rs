@@ -1,6 +1,7 @@
 //! One problem: its files, its settings and its limits.
 
 use crate::project::{Judge, Package, Project, Sample, Settings, Terms, samples, settings};
+use crate::system::process::OUTPUT_LIMIT;
 use crate::system::{Limits, MB};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
@@ -15,7 +16,7 @@ pub struct Problem {
     pub settings: Settings,
     pub package: Arc<Package>,
     pub judge: &'static Judge,
-    /// The judge's editions, with the project's own first.
+    /// The judge's editions, with the one that its client sends first, or else the project's own.
     pub editions: Vec<String>,
     /// Whether its settings say so, or else it has an interactor.
     pub is_interactive: bool,
@@ -33,9 +34,9 @@ impl Problem {
 
     pub fn new(project: &Project, name: &str, settings: Settings) -> Result<Self> {
         let judge = project.judges()?.named(&settings.judge)?;
-        let own_edition = project.edition();
+        let first_edition = judge.sent_edition().cloned().unwrap_or_else(|| project.edition());
         let mut editions = judge.editions.clone();
-        editions.sort_by_key(|edition| *edition != own_edition);
+        editions.sort_by_key(|edition| *edition != first_edition);
         let interactor = project.folder(name).join("interactor");
         let has_interactor = || ["rs", "py", "cpp"].iter().any(|it| interactor.with_extension(it).is_file());
         Ok(Self {
@@ -61,13 +62,22 @@ impl Problem {
     /// The terms for that sample, or for an input that is none.
     pub fn terms(&self, sample: Option<&Sample>) -> Terms {
         let given = sample.and_then(|sample| sample.terms.as_deref()).or(self.package.terms.as_ref());
-        let usual = Terms { ignores_case: self.judge.ignores_case, ..Terms::default() };
+        let is_bytewise = self.settings.judge == "kattis";
+        let usual = Terms { ignores_case: self.judge.ignores_case, is_bytewise, ..Terms::default() };
         self.settings.applied_to(given.cloned().unwrap_or(usual))
     }
 
     /// The name under which the compiler sees the solution.
     pub fn file(&self) -> String {
         format!("src/bin/{}.rs", self.name)
+    }
+
+    pub fn source_bytes(&self) -> usize {
+        self.settings.source_bytes.unwrap_or(self.judge.source_bytes)
+    }
+
+    pub fn fits(&self, source: &str) -> bool {
+        self.judge.size_of(source) <= self.source_bytes()
     }
 
     pub fn limits(&self) -> Limits {
@@ -78,22 +88,22 @@ impl Problem {
             clock: time,
             memory: memory_mb * MB,
             stack: self.judge.stack_mb.unwrap_or(memory_mb) * MB,
+            output: self.settings.output_limit_mb.map_or(OUTPUT_LIMIT, |limit| OUTPUT_LIMIT.min(limit * MB)),
             counts_allocated: self.judge.counts_allocated,
+            counts_waiting: false,
             is_confined: true,
         }
     }
 
     /// Roomy limits, which only stop a trusted program that has gone astray.
     pub fn helper_limits(&self) -> Limits {
-        let Limits { time, memory, stack, .. } = self.limits();
-        let time = (5 * time).max(Duration::from_secs(5));
+        let limits = self.limits();
         Limits {
-            time,
-            clock: time,
-            memory: (2 * memory).max(2048 * MB),
-            stack: stack.max(256 * MB),
+            memory: (2 * limits.memory).max(2048 * MB).max(self.package.helper_memory),
+            stack: limits.stack.max(256 * MB),
+            output: OUTPUT_LIMIT,
             counts_allocated: false,
-            is_confined: true,
+            ..limits.within((5 * limits.time).max(Duration::from_secs(5)).max(self.package.helper_time))
         }
     }
 }

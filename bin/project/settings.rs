@@ -17,6 +17,10 @@ pub struct Settings {
     pub judge: String,
     pub time_limit_ms: u64,
     pub memory_limit_mb: u64,
+    pub output_limit_mb: Option<u64>,
+    /// Where the problem allows another size than its judge.
+    pub source_bytes: Option<usize>,
+    pub any_answer: Option<bool>,
     pub tolerance: Option<f64>,
     pub ignore_case: Option<bool>,
     pub interactive: Option<bool>,
@@ -45,6 +49,9 @@ impl Default for Settings {
             judge: judges::DEFAULT.into(),
             time_limit_ms: 2000,
             memory_limit_mb: 256,
+            output_limit_mb: None,
+            source_bytes: None,
+            any_answer: None,
             tolerance: None,
             ignore_case: None,
             interactive: None,
@@ -92,6 +99,7 @@ impl Settings {
         for (key, value, most) in [
             ("time_limit_ms", self.time_limit_ms, 86_400_000),
             ("memory_limit_mb", self.memory_limit_mb, 1_048_576),
+            ("output_limit_mb", self.output_limit_mb.unwrap_or(1), 1_048_576),
             ("passes", self.passes.unwrap_or(1), 1000),
         ] {
             ensure!((1..=most).contains(&value), "expected {key} in 1..={most}, found {value}");
@@ -108,9 +116,10 @@ impl Settings {
     }
 }
 
-/// A change to the settings under which an output would pass. Of two tolerances, the looser is the greater.
+/// A change to the settings under which an output would pass. The greater is tried first.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Proposal {
+    AnyAnswer,
     IgnoreCase,
     Tolerance(f64),
 }
@@ -118,6 +127,7 @@ pub enum Proposal {
 impl Proposal {
     pub fn applied_to(self, terms: Terms) -> Terms {
         match self {
+            Self::AnyAnswer => terms,
             Self::IgnoreCase => Terms { ignores_case: true, ..terms },
             Self::Tolerance(error) => Terms { tolerance: Some(Tolerance::of(error)), ..terms },
         }
@@ -125,6 +135,7 @@ impl Proposal {
 
     fn key_and_value(self) -> (&'static str, String) {
         match self {
+            Self::AnyAnswer => ("any_answer", "true".into()),
             Self::IgnoreCase => ("ignore_case", "true".into()),
             Self::Tolerance(tolerance) => ("tolerance", format!("{tolerance:e}")),
         }

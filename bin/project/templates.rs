@@ -4,11 +4,12 @@ use crate::project::{Project, Settings};
 use crate::system::text;
 use anyhow::Result;
 
-const TEMPLATES: [(&str, &str); 5] = [
+const TEMPLATES: [(&str, &str); 6] = [
     ("solution.rs", include_str!("../templates/solution.rs")),
     ("solution_atcoder.rs", include_str!("../templates/solution_atcoder.rs")),
     ("reference.rs", include_str!("../templates/reference.rs")),
     ("generator.rs", include_str!("../templates/generator.rs")),
+    ("checker.rs", include_str!("../templates/checker.rs")),
     ("interactor.rs", include_str!("../templates/interactor.rs")),
 ];
 

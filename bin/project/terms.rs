@@ -3,6 +3,8 @@
 #[derive(Clone, Default)]
 pub struct Terms {
     pub ignores_case: bool,
+    /// Whether only ASCII letters have a case and a byte-order mark is text, as for Kattis.
+    pub is_bytewise: bool,
     /// Whether every blank and line break must be as in the answer.
     pub counts_spacing: bool,
     pub tolerance: Option<Tolerance>,

@@ -199,3 +199,14 @@ pub fn declared(tokens: &[Token], kinds: &[&str]) -> BTreeSet<String> {
 pub fn steps(mentions: &Mentions) -> impl Iterator<Item = &str> {
     mentions.iter().filter_map(Mention::path).flatten().map(String::as_str)
 }
+
+/// Whether the code uses one of these names, even under another. An import alone is no use: templates have many.
+pub fn uses(mentions: &Mentions, names: &[&str]) -> bool {
+    let has_name = |path: &Path| path.iter().any(|step| names.contains(&step.as_str()));
+    mentions.iter().any(|mention| match mention {
+        Mention::Import(Import { path, name }) => {
+            name.is_some() && name.as_ref() != path.last() && has_name(path)
+        }
+        _ => mention.path().is_some_and(has_name),
+    })
+}

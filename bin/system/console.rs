@@ -2,6 +2,8 @@
 
 use crate::system::{MB, terminal, text};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use parking_lot::Mutex;
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -27,6 +29,14 @@ pub fn line(text: impl Display) {
 /// A line on stderr.
 pub fn note(text: impl Display) {
     let _ = write!(io::stderr().lock(), "{}{}", text::visible(text.to_string()), line_end());
+}
+
+/// A line on stderr, unless this run has had it. A round is one run.
+pub fn note_once(text: impl Display) {
+    static SAID: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    if SAID.lock().insert(text.to_string()) {
+        note(text);
+    }
 }
 
 pub fn error(error: &anyhow::Error) {

@@ -22,8 +22,8 @@ pub struct ResourceUsage {
 #[derive(Default)]
 pub struct Snapshot {
     pub processor_time: Duration,
-    /// Whether any of its threads has a processor or waits for one.
-    pub is_busy: bool,
+    /// How many of its threads have a processor or wait for one.
+    pub busy_threads: usize,
     pub memory: u64,
     /// The part of that which is its main thread's stack.
     pub stack: u64,

@@ -28,8 +28,12 @@ pub struct Limits {
     pub clock: Duration,
     pub memory: u64,
     pub stack: u64,
+    /// The system stops a program only at `OUTPUT_LIMIT`. A lower one is looked at afterwards.
+    pub output: u64,
     /// Whether memory counts once it is allocated, even if it is never touched.
     pub counts_allocated: bool,
+    /// Whether waiting for a processor counts on the clock too.
+    pub counts_waiting: bool,
     /// Whether the system is given the bounds too. Without that, a start takes half the time.
     pub is_confined: bool,
 }
@@ -84,7 +88,7 @@ impl Outcome {
             Some(Excess::Memory) => Some(format!("over {memory}")),
             Some(Excess::Allocation) => Some(format!("over {memory}: {allocated}")),
             Some(Excess::Stack) => Some(format!("the stack overflowed {memory}")),
-            Some(Excess::Output) => Some(format!("over the output limit of {} MB", OUTPUT_LIMIT / MB)),
+            Some(Excess::Output) => Some(format!("over the output limit of {} MB", self.limits.output / MB)),
             None => (!self.status.success()).then(|| os::describe(self.status)),
         }
     }
@@ -95,6 +99,8 @@ struct Watched {
     seen: Instant,
     /// How long it has been found with no use for a processor.
     idle: Duration,
+    /// The program that it talks to. To wait for that one is not to be idle.
+    partner: Option<u32>,
     limits: Option<Limits>,
     excess: Option<Excess>,
     /// Holds its working folder and its outputs.
@@ -102,6 +108,11 @@ struct Watched {
 }
 
 impl Watched {
+    fn clock_time(&self, elapsed: Duration, worked: Duration) -> Duration {
+        let counts_waiting = self.limits.is_some_and(|limits| limits.counts_waiting);
+        if counts_waiting { elapsed } else { elapsed.min(worked + self.idle) }
+    }
+
     /// Only Windows does not hold that limit itself. There, an open file's true size is not in its listing.
     fn holds_too_much(&self) -> bool {
         let folder = self.folder.iter().filter(|_| os::IS_WINDOWS);
@@ -152,9 +163,15 @@ impl Supervisor {
         for (&id, watched) in &mut self.running {
             let (Some(limits), None) = (watched.limits, watched.excess) else { continue };
             let unseen = std::mem::replace(&mut watched.seen, Instant::now()).elapsed();
-            let os::Snapshot { processor_time: worked, is_busy, memory, stack } = os::snapshot(id);
-            watched.idle += if is_busy { Duration::ZERO } else { unseen };
-            let clock_time = watched.started.elapsed().min(worked + watched.idle);
+            let os::Snapshot { processor_time: worked, busy_threads, memory, stack } = os::snapshot(id);
+            // What the two say passes through other threads of ours.
+            let is_talking = |partner| {
+                os::snapshot(partner).busy_threads > 0 || os::snapshot(std::process::id()).busy_threads > 1
+            };
+            if busy_threads == 0 && !watched.partner.is_some_and(is_talking) {
+                watched.idle += unseen;
+            }
+            let clock_time = watched.clock_time(watched.started.elapsed(), worked);
             let excess = if memory > limits.memory {
                 if 2 * stack > limits.memory { Excess::Stack } else { Excess::Memory }
             } else if watched.holds_too_much() {
@@ -231,7 +248,7 @@ pub fn scratch() -> Result<TempDir> {
 /// A file with these bytes, removed as `scratch` is.
 pub fn scratch_file(content: impl AsRef<[u8]>) -> Result<TempPath> {
     let file = NamedTempFile::new_in(supervisor()?.scratch.as_ref().context("the judge is shutting down")?)?;
-    fs::write(&file, content)?;
+    fs::write(&file, content).with_context(|| format!("cannot write {}", file.path().display()))?;
     Ok(file.into_temp_path())
 }
 
@@ -260,7 +277,7 @@ pub fn defer_interrupts() -> Result<impl Sized> {
 
 /// A started program, which must be waited for.
 pub struct Running {
-    id: u32,
+    pub id: u32,
     limits: Limits,
     /// How much of its peak may be our own memory.
     inherited: u64,
@@ -273,7 +290,8 @@ fn spawn(mut command: Command, limits: Option<Limits>) -> Result<u32> {
     let started = Instant::now();
     let id =
         os::spawn(&mut command).with_context(|| format!("cannot run {}", command.get_program().display()))?;
-    let watched = Watched { started, seen: started, idle: Duration::ZERO, limits, excess: None, folder };
+    let watched =
+        Watched { started, seen: started, idle: Duration::ZERO, partner: None, limits, excess: None, folder };
     supervisor.running.insert(id, watched);
     Ok(id)
 }
@@ -312,12 +330,17 @@ impl Running {
         }
     }
 
+    /// Notes that it talks to the process with this id.
+    pub fn talk_to(&self, partner: u32) {
+        SUPERVISOR.lock().running.entry(self.id).and_modify(|watched| watched.partner = Some(partner));
+    }
+
     /// Whether it has no use for a processor over that time.
     pub fn rests(&self, span: Duration) -> bool {
         let worked = os::snapshot(self.id).processor_time;
         thread::sleep(span);
         let now = os::snapshot(self.id);
-        !now.is_busy && now.processor_time == worked
+        now.busy_threads == 0 && now.processor_time == worked
     }
 
     pub fn wait(&self) -> Result<Outcome> {
@@ -326,7 +349,7 @@ impl Running {
         let (watched, os::ResourceUsage { status, processor_time, peak_memory, peak_allocated }) =
             bury(self.id)?;
         let (limits, elapsed) = (self.limits, ended - watched.started);
-        let clock_time = elapsed.min(processor_time + watched.idle);
+        let clock_time = watched.clock_time(elapsed, processor_time);
         let is_late = clock_time > limits.clock + CLOCK_MARGIN;
         // A peak starts at what we held when we forked, so one below that may be our own.
         let is_greedy = peak_memory > limits.memory && peak_memory > self.inherited;
@@ -337,7 +360,8 @@ impl Running {
             .or(is_greedy.then_some(Excess::Memory))
             .or((limits.counts_allocated && peak_allocated > limits.memory).then_some(Excess::Allocation))
             .or((processor_time > limits.time || is_late).then_some(Excess::Time));
-        let time = if is_late { processor_time.max(clock_time) } else { processor_time };
+        let time =
+            if is_late || limits.counts_waiting { processor_time.max(clock_time) } else { processor_time };
         Ok(Outcome { status, excess, elapsed, used: processor_time, time, peak_memory, limits })
     }
 }

@@ -1,5 +1,6 @@
 //! A way to start a program.
 
+use crate::system::Limits;
 use crate::system::cache::Cached;
 use std::ffi::OsString;
 use std::fs::File;
@@ -8,21 +9,22 @@ use std::process::Command;
 use std::sync::Arc;
 
 /// A way to start something built: the command's words, and its variables.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Program {
     pub words: Vec<OsString>,
     pub variables: Vec<(&'static str, OsString)>,
     /// Keeps a built file from being removed by another run.
     pub hold: Option<Arc<File>>,
+    pub reads_clock: bool,
 }
 
 impl Program {
     pub fn at(path: PathBuf) -> Self {
-        Self { words: vec![path.into()], variables: Vec::new(), hold: None }
+        Self { words: vec![path.into()], ..Self::default() }
     }
 
     pub fn of(words: &[&str]) -> Self {
-        Self { words: words.iter().map(Into::into).collect(), variables: Vec::new(), hold: None }
+        Self { words: words.iter().map(Into::into).collect(), ..Self::default() }
     }
 
     /// The other program, as started by this one.
@@ -32,6 +34,11 @@ impl Program {
 
     pub fn built<T>(built: &Cached<T>) -> Self {
         Self { hold: Some(built.hold.clone()), ..Self::at(built.path.clone()) }
+    }
+
+    /// One that reads the clock may run on a timer. So it is held to the clock, however busy the machine is.
+    pub fn held_to(&self, limits: Limits) -> Limits {
+        if self.reads_clock { Limits { clock: limits.time, counts_waiting: true, ..limits } } else { limits }
     }
 
     pub fn command(&self) -> Command {

@@ -15,6 +15,7 @@ pub const IS_WINDOWS: bool = false;
 pub const BOUNDS_ALLOCATION: bool = cfg!(all(target_os = "linux", target_env = "gnu"));
 pub const NULL_FILE: &str = "/dev/null";
 pub const PYTHONS: &[&str] = &["python3"];
+pub const C_COMPILERS: &[&str] = &["cc"];
 pub const CPP_COMPILERS: &[&str] = &["c++"];
 
 /// Starts a process that can be ended with all that it starts, and returns its id.
@@ -91,6 +92,14 @@ pub fn stack_flags(stack: u64) -> Option<String> {
     cpp_stack_flag(stack).map(|flag| format!("-Clink-arg={flag}"))
 }
 
+/// Runs the command on our streams. What it leaves running, such as a browser, is not ours to end.
+pub fn run_apart(mut command: Command) -> io::Result<ExitStatus> {
+    adopt_orphans(false);
+    let status = command.status();
+    adopt_orphans(true);
+    status
+}
+
 /// Becomes the command. Returns only if that fails.
 pub fn replace_with(command: &mut Command) -> io::Error {
     command.exec()
@@ -162,10 +171,10 @@ pub fn snapshot(id: u32) -> Snapshot {
     let ticks: u64 = ticks.flat_map(str::parse::<u64>).sum();
     let status = fs::read_to_string(folder.join("status")).unwrap_or_default();
     let kilobytes = |key: &str| status.split_once(key)?.1.split_whitespace().next()?.parse().ok();
-    let mut threads = fs::read_dir(folder.join("task")).into_iter().flatten().flatten();
+    let threads = fs::read_dir(folder.join("task")).into_iter().flatten().flatten();
     Snapshot {
         processor_time: Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
-        is_busy: threads.any(|thread| stat(&thread.path()).is_some_and(|state| state.starts_with('R'))),
+        busy_threads: threads.filter_map(|it| stat(&it.path())).filter(|it| it.starts_with('R')).count(),
         memory: 1024 * kilobytes("\nVmRSS:").unwrap_or(0),
         stack: 1024 * kilobytes("\nVmStk:").unwrap_or(0),
     }

@@ -23,14 +23,15 @@ use windows_sys::Win32::System::Diagnostics::ToolHelp::{
 use windows_sys::Win32::System::JobObjects::*;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, GetCurrentProcess, INFINITE, OpenThread, ResumeThread,
-    THREAD_SUSPEND_RESUME, WaitForSingleObject,
+    CREATE_BREAKAWAY_FROM_JOB, CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, GetCurrentProcess, INFINITE,
+    OpenThread, ResumeThread, THREAD_SUSPEND_RESUME, WaitForSingleObject,
 };
 
 pub const IS_WINDOWS: bool = true;
 pub const BOUNDS_ALLOCATION: bool = false;
 pub const NULL_FILE: &str = "NUL";
 pub const PYTHONS: &[&str] = &["py", "python", "python3"];
+pub const C_COMPILERS: &[&str] = &["gcc", "cl"];
 pub const CPP_COMPILERS: &[&str] = &["g++", "cl"];
 
 /// Windows counts processor time in these.
@@ -58,12 +59,12 @@ unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
 }
 
 /// A crash in it ends the process, where Windows would wait with a dialogue.
-fn new_job() -> io::Result<OwnedHandle> {
+fn new_job(flags: u32) -> io::Result<OwnedHandle> {
     // SAFETY: both arguments may be null, and the handle is new.
     let job = unsafe { owned(CreateJobObjectW(ptr::null(), ptr::null())) }?;
     let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
     limits.BasicLimitInformation.LimitFlags =
-        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+        flags | JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
     let size = size_of_val(&limits) as u32;
     // SAFETY: the record has the class and the size that are named.
     check(unsafe {
@@ -100,7 +101,7 @@ fn join_outer_job() -> io::Result<()> {
     static OUTER: Mutex<Option<OwnedHandle>> = Mutex::new(None);
     let mut outer = OUTER.lock();
     if outer.is_none() {
-        let job = new_job()?;
+        let job = new_job(JOB_OBJECT_LIMIT_BREAKAWAY_OK)?;
         // SAFETY: the job's handle is open, and our own always is.
         check(unsafe { AssignProcessToJobObject(job.as_raw_handle(), GetCurrentProcess()) })?;
         *outer = Some(job);
@@ -111,7 +112,7 @@ fn join_outer_job() -> io::Result<()> {
 /// It starts suspended, so that it is in the job before it can start another.
 fn start(command: &mut Command, flags: u32) -> io::Result<u32> {
     join_outer_job()?;
-    let job = new_job()?;
+    let job = new_job(0)?;
     let mut child = command.creation_flags(CREATE_SUSPENDED | flags).spawn()?;
     let id = child.id();
     // SAFETY: both handles are open.
@@ -143,6 +144,11 @@ pub fn cpp_stack_flag(stack: u64) -> Option<String> {
 
 pub fn stack_flags(stack: u64) -> Option<String> {
     Some(super::windows_stack_flag(cfg!(target_env = "msvc"), stack))
+}
+
+/// Runs the command on our streams, outside our job, so that what it leaves running outlives us.
+pub fn run_apart(mut command: Command) -> io::Result<ExitStatus> {
+    command.creation_flags(CREATE_BREAKAWAY_FROM_JOB).status().or_else(|_| command.creation_flags(0).status())
 }
 
 /// Runs the command on our streams, and exits as it does. Returns only if it cannot be run.

@@ -64,7 +64,7 @@ fn mixed_fraction(m: u32) -> (u32, u32, u32) {
 }
 
 // Pasted from chhapak's snippets
-// region: avx2 trimmed 53203561b5c62677 9b270caee458e866 2024 6c50777e83db2211
+// region: avx2 trimmed 53203561b5c62677 bf105ba4346c1a62 2024 1b8b3320c99bbbd0
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -162,7 +162,7 @@ pub fn is_available() -> bool {
 }
 // endregion: avx2
 
-// region: block_divide trimmed 59299561c75c2d3c 9b270caee458e866 2024 6c50777e83db2211
+// region: block_divide trimmed 59299561c75c2d3c bf105ba4346c1a62 2024 1b8b3320c99bbbd0
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_divide {
@@ -220,7 +220,7 @@ fn multiply<const P: u32>(a: u32, b: u32) -> u32 {
 }
 // endregion: block_divide
 
-// region: block_read trimmed 334c579ad84ff76b 9b270caee458e866 2024 6c50777e83db2211
+// region: block_read trimmed 334c579ad84ff76b bf105ba4346c1a62 2024 1b8b3320c99bbbd0
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -368,7 +368,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: block_write trimmed 8fa0f6077019e36c 9b270caee458e866 2024 6c50777e83db2211
+// region: block_write trimmed 8fa0f6077019e36c bf105ba4346c1a62 2024 1b8b3320c99bbbd0
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
@@ -492,7 +492,7 @@ mod vector {
 }
 // endregion: block_write
 
-// region: failure trimmed be6517feabe16b36 9b270caee458e866 2024 6c50777e83db2211
+// region: failure trimmed be6517feabe16b36 bf105ba4346c1a62 2024 1b8b3320c99bbbd0
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod failure {
@@ -522,7 +522,7 @@ pub fn fail(cause: fmt::Arguments) -> ! {
 }
 // endregion: failure
 
-// region: modular trimmed 2cc77855cf14133d 9b270caee458e866 2024 6c50777e83db2211
+// region: modular trimmed 2cc77855cf14133d bf105ba4346c1a62 2024 1b8b3320c99bbbd0
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod modular {
@@ -579,7 +579,7 @@ impl<const P: u32> Mod<P> {
 }
 // endregion: modular
 
-// region: stdio trimmed a0162717909a4d8c 9b270caee458e866 2024 6c50777e83db2211
+// region: stdio trimmed a399e6d27d06df42 bf105ba4346c1a62 2024 1b8b3320c99bbbd0
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -865,8 +865,8 @@ pub struct Style {
 
 impl Style {
 	#[inline]
-	pub fn new(is_negative: bool, digits: usize, ending: u8) -> Self {
-		Self { ending, form: 2 * (digits as u8 - 1) + is_negative as u8, text_end: 0 }
+	pub fn new(is_negative: bool, width: usize, ending: u8) -> Self {
+		Self { ending, form: 2 * (width as u8 - 1) + is_negative as u8, text_end: 0 }
 	}
 }
 
@@ -1602,7 +1602,7 @@ pub fn streams() -> (Input, Output) {
 }
 // endregion: stdio
 
-// region: vector_io trimmed 10eac9c326d1230e 9b270caee458e866 2024 6c50777e83db2211
+// region: vector_io trimmed 10eac9c326d1230e bf105ba4346c1a62 2024 1b8b3320c99bbbd0
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod vector_io {

@@ -194,7 +194,7 @@ fn moved_forward(place: u32, steps: u32, players: u32) -> u32 {
 }
 
 // Pasted from chhapak's snippets
-// region: avx2 trimmed 49e12be3593a1cf7 f5dd02652b815d0b 2024 76391fec0ef2b342
+// region: avx2 trimmed 49e12be3593a1cf7 6db2717cd1d6c3ef 2024 118bfdc053575d2f
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -225,7 +225,7 @@ pub use dispatch::vectorised;
 }
 // endregion: avx2
 
-// region: block_read trimmed cbd62d452a1d2c71 f5dd02652b815d0b 2024 76391fec0ef2b342
+// region: block_read trimmed cbd62d452a1d2c71 6db2717cd1d6c3ef 2024 118bfdc053575d2f
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -284,7 +284,7 @@ _mm256_hadd_epi32(groups[0], groups[2])}}
 }
 // endregion: block_read
 
-// region: block_write trimmed 2638b2b89dc36216 f5dd02652b815d0b 2024 76391fec0ef2b342
+// region: block_write trimmed 2638b2b89dc36216 6db2717cd1d6c3ef 2024 118bfdc053575d2f
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
@@ -341,7 +341,7 @@ _mm256_srl_epi32(high_words, _mm_cvtsi32_si128(SHIFT - 32))}}
 }
 // endregion: block_write
 
-// region: stdio trimmed 392d08cdce752320 f5dd02652b815d0b 2024 76391fec0ef2b342
+// region: stdio trimmed ed730e5b2ba7f5a2 6db2717cd1d6c3ef 2024 118bfdc053575d2f
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -451,7 +451,7 @@ while n < 1000 {table[n] = [b'0' + (n / 100) as u8, b'0' + (n / 10 % 10) as u8, 
 n += 1;}
 table};
 #[derive(Clone, Copy)] #[repr(C)] pub struct Style {pub ending: u8, pub form: u8, pub text_end: u16,}
-impl Style {#[inline] pub fn new(is_negative: bool, digits: usize, ending: u8) -> Self {Self { ending, form: 2 * (digits as u8 - 1) + is_negative as u8, text_end: 0 }}}
+impl Style {#[inline] pub fn new(is_negative: bool, width: usize, ending: u8) -> Self {Self { ending, form: 2 * (width as u8 - 1) + is_negative as u8, text_end: 0 }}}
 pub struct Batch<'a> {pub numbers: &'a [u64], pub styles: &'a [Style], pub text: &'a [u8], pub text_start: usize,}
 impl Batch<'_> {#[inline(always)] pub fn text_before(&mut self, index: usize) -> &[u8] {let end = self.styles[index].text_end as usize;
 &self.text[mem::replace(&mut self.text_start, end)..end]}

@@ -19,7 +19,7 @@ fn main() {
 }
 
 // Pasted from chhapak's snippets
-// region: avx2 trimmed bcf2e9e875856b2a 4bf8526a86dd41c0 2024 43f686b7ad55bc16
+// region: avx2 trimmed bcf2e9e875856b2a bedafd71806cf428 2024 0645db1cd3ef807a
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -101,7 +101,7 @@ pub fn is_available() -> bool {
 }
 // endregion: avx2
 
-// region: stdio trimmed 49a403700e3c5315 4bf8526a86dd41c0 2024 43f686b7ad55bc16
+// region: stdio trimmed 4b1ecc0180c0e9ef bedafd71806cf428 2024 0645db1cd3ef807a
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -363,8 +363,8 @@ pub struct Style {
 
 impl Style {
 	#[inline]
-	pub fn new(is_negative: bool, digits: usize, ending: u8) -> Self {
-		Self { ending, form: 2 * (digits as u8 - 1) + is_negative as u8, text_end: 0 }
+	pub fn new(is_negative: bool, width: usize, ending: u8) -> Self {
+		Self { ending, form: 2 * (width as u8 - 1) + is_negative as u8, text_end: 0 }
 	}
 }
 
@@ -1153,7 +1153,7 @@ pub fn streams() -> (Input, Output) {
 }
 // endregion: stdio
 
-// region: vector_io trimmed 10eac9c326d1230e 4bf8526a86dd41c0 2024 43f686b7ad55bc16
+// region: vector_io trimmed 10eac9c326d1230e bedafd71806cf428 2024 0645db1cd3ef807a
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod vector_io {

@@ -39,7 +39,7 @@ fn write_winners(piles: &[u32], space: &mut [u8]) -> usize {
 const WINNER_BY_PARITY: [[u8; 8]; 2] = [*b"Mahmoud\n", *b"Bashar\n "];
 
 // Pasted from chhapak's snippets
-// region: avx2 trimmed bcf2e9e875856b2a 48b7206ed606e697 2024 4e771cf3edbf25f2
+// region: avx2 trimmed bcf2e9e875856b2a 3d29dca80d07a40b 2024 5d3cf5c2bd381102
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -121,7 +121,7 @@ pub fn is_available() -> bool {
 }
 // endregion: avx2
 
-// region: block_read trimmed 334c579ad84ff76b 48b7206ed606e697 2024 4e771cf3edbf25f2
+// region: block_read trimmed 334c579ad84ff76b 3d29dca80d07a40b 2024 5d3cf5c2bd381102
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -269,7 +269,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: stdio trimmed d3e4e23b520f9568 48b7206ed606e697 2024 4e771cf3edbf25f2
+// region: stdio trimmed beb0a71affeafce6 3d29dca80d07a40b 2024 5d3cf5c2bd381102
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -535,8 +535,8 @@ pub struct Style {
 
 impl Style {
 	#[inline]
-	pub fn new(is_negative: bool, digits: usize, ending: u8) -> Self {
-		Self { ending, form: 2 * (digits as u8 - 1) + is_negative as u8, text_end: 0 }
+	pub fn new(is_negative: bool, width: usize, ending: u8) -> Self {
+		Self { ending, form: 2 * (width as u8 - 1) + is_negative as u8, text_end: 0 }
 	}
 }
 
@@ -1297,7 +1297,7 @@ pub fn streams() -> (Input, Output) {
 }
 // endregion: stdio
 
-// region: vector_io trimmed 10eac9c326d1230e 48b7206ed606e697 2024 4e771cf3edbf25f2
+// region: vector_io trimmed 10eac9c326d1230e 3d29dca80d07a40b 2024 5d3cf5c2bd381102
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod vector_io {

@@ -10,16 +10,18 @@ use crate::commands::copy::{self, CheckedCopy};
 use crate::commands::test::{Options, Tested};
 use crate::commands::watch::{SETTLING, Watch};
 use crate::commands::{listen, paste, stress, submit};
-use crate::import::Pasting;
+use crate::import::{Pasting, scaffold};
 use crate::judge::{OwnCode, Referee, explain, report};
 use crate::paste::{Request, Trimming};
-use crate::project::{Problem, Project, Saves, judges, settings};
+use crate::project::{Problem, Project, Proposal, Saves, judges, settings, templates};
 use crate::system::{Key, clipboard, console, parallel, terminal};
 use ahead::Ahead;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use keys::{Action, Event, Events};
 use std::path::PathBuf;
 use std::time::Duration;
+
+const CHECKER: &str = "checker.rs";
 
 struct Round<'a> {
     project: &'a Project,
@@ -30,6 +32,8 @@ struct Round<'a> {
     tested: Option<Tested>,
     ahead: Option<Ahead>,
     is_due: bool,
+    /// Whether the last key was an `s` that sent nothing, with no test since.
+    was_refused: bool,
     /// When each solution had last been saved as the round began.
     earlier_saves: Saves,
 }
@@ -47,7 +51,18 @@ pub fn contest(project: &'static Project, judge: Option<String>, port: u16) -> R
         keys::help().for_each(console::note);
     }
     let options = Options { is_quick: true, ..Options::default() };
-    Round { project, options, watch, events, tested: None, ahead: None, is_due: true, earlier_saves }.play()
+    Round {
+        project,
+        options,
+        watch,
+        events,
+        tested: None,
+        ahead: None,
+        is_due: true,
+        was_refused: false,
+        earlier_saves,
+    }
+    .play()
 }
 
 impl Round<'_> {
@@ -91,6 +106,7 @@ impl Round<'_> {
 
     fn test(&mut self) -> Result<()> {
         self.is_due = false;
+        self.was_refused = false;
         self.ahead = None;
         if self.watch.current.is_some() {
             console::line("");
@@ -111,7 +127,7 @@ impl Round<'_> {
         note!("{}{debug}; {offer}{}", self.watch.status(), keys::reminder());
     }
 
-    fn proposal(&self) -> Option<settings::Proposal> {
+    fn proposal(&self) -> Option<Proposal> {
         self.tested.as_ref()?.failure.as_ref()?.finding.proposal
     }
 
@@ -137,11 +153,10 @@ impl Round<'_> {
 
     fn act(&mut self, action: Action) -> Result<()> {
         let project = self.project;
+        let was_refused = std::mem::take(&mut self.was_refused);
         match action {
             Action::Copy => self.copy().map(drop),
-            Action::Submit => {
-                self.copy().and_then(|copy| submit::send(project, &self.problem()?, &copy, false))
-            }
+            Action::Submit => self.submit(was_refused),
             Action::Debug => {
                 self.options.debug ^= true;
                 self.is_due = true;
@@ -154,15 +169,32 @@ impl Round<'_> {
                 typing::run(&tested.problem, &tested.built.compiled.program, &mut self.events)
             }
             Action::Stress => self.stress(),
-            Action::Accept => {
-                let proposal = self.proposal().context("no hint has proposed a setting")?;
-                let path = self.problem()?.folder.join(settings::FILE);
-                proposal.write(&path)?;
-                say!("wrote `{proposal}` in {}", project.shown(&path));
-                Ok(())
-            }
+            Action::Accept => self.accept(),
             Action::Quit => Ok(()),
         }
+    }
+
+    fn submit(&mut self, is_forced: bool) -> Result<()> {
+        let copy = self.copy()?;
+        let problem = self.problem()?;
+        if let Some(cause) = submit::objection(self.project, &problem, &copy).filter(|_| !is_forced) {
+            self.was_refused = true;
+            bail!("not sent, since {cause}; s again sends it anyway");
+        }
+        submit::send(self.project, &problem, &copy)
+    }
+
+    fn accept(&self) -> Result<()> {
+        let proposal = self.proposal().context("no hint has proposed a setting")?;
+        let Problem { name, folder, settings, .. } = self.problem()?;
+        proposal.write(&folder.join(settings::FILE))?;
+        say!("wrote `{proposal}` in samples/{name}/{}", settings::FILE);
+        if proposal == Proposal::AnyAnswer && !folder.join(CHECKER).exists() {
+            let template = templates::helper(self.project, CHECKER, &name, &settings)?;
+            scaffold::write_new(&folder.join(CHECKER), template.as_bytes())?;
+            say!("to judge its answers, fill in samples/{name}/{CHECKER}");
+        }
+        Ok(())
     }
 
     fn problem(&self) -> Result<Problem> {
@@ -172,7 +204,7 @@ impl Round<'_> {
     /// The trimmed file if it is ready, or else the tested one if it fits. Any other takes a wait.
     fn copy(&mut self) -> Result<CheckedCopy> {
         let problem = self.problem().inspect_err(|_| clipboard::clear())?;
-        let fits = |copy: &CheckedCopy| problem.judge.size_of(&copy.text) <= problem.judge.source_bytes;
+        let fits = |copy: &CheckedCopy| problem.fits(&copy.text);
         // The debug build is not what the judge runs, so its verdicts do not count.
         let tested = self.tested.as_ref().filter(|_| !self.options.debug);
         let whole = || tested.map(|tested| CheckedCopy::whole(self.project, tested)).filter(fits);

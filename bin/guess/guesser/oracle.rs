@@ -50,7 +50,8 @@ impl<'a> Oracle<'a> {
         referee.vet(&reference, "reference")?;
         os::release_memory();
         let alone = InputTemplate::new("{n}")?;
-        let is_lenient = referee.may_score() || problem.terms(None).tolerance.is_some();
+        let is_lenient =
+            referee.may_score() || referee.takes_any_answer() || problem.terms(None).tolerance.is_some();
         let mut oracle = Self {
             problem,
             reference,

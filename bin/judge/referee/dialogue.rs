@@ -2,10 +2,9 @@
 
 use crate::judge::interact::{self, Dialogue};
 use crate::judge::{Arbiter, Brief, Finding, Referee, Run};
-use crate::system::{Excess, Program, text};
+use crate::system::{Program, text};
 use anyhow::Result;
-use std::fs::{self, File};
-use std::path::PathBuf;
+use std::fs;
 
 impl Referee<'_> {
     pub(super) fn talk(
@@ -15,22 +14,22 @@ impl Referee<'_> {
         name: &str,
         brief: Brief,
     ) -> Result<(Run, Finding)> {
-        let saved = self.dialogues.as_ref().map(|folder| folder.join(format!("{name}.txt")));
-        let create =
-            |path: PathBuf| fs::create_dir_all(path.with_file_name("")).and_then(|()| File::create(path));
-        let whole_log = saved.clone().or(self.kept_output(name)).map(create).transpose()?;
+        let keeps_whole = self.shows_whole || self.dialogues.is_some() || self.outputs.is_some();
         let helper = (interactor, self.problem.helper_limits());
-        let dialogue = interact::converse((solution, self.limits), helper, brief, whole_log)?;
+        let dialogue = interact::converse((solution, self.limits), helper, brief, keeps_whole)?;
         let ruling = self.judge_dialogue(interactor, &dialogue, brief);
-        let finding = ruling.unwrap_or_else(|error| Finding::of_error(&error));
-        if finding.passed() {
-            saved.map(fs::remove_file).transpose()?;
-            return Ok((dialogue.solution, finding));
+        let mut finding = ruling.unwrap_or_else(|error| Finding::of_error(&error));
+        if !finding.passed() {
+            finding = finding.with("dialogue", text::tail(&dialogue.log));
         }
-        let here = std::env::current_dir().unwrap_or_default();
-        let shown = saved.map(|path| path.strip_prefix(here).unwrap_or(&path).display().to_string());
-        let finding = finding.with("dialogue", text::tail(&dialogue.log));
-        Ok((dialogue.solution, finding.with("whole in", Vec::from_iter(shown))))
+        if let Some(folder) = self.dialogues.as_ref().filter(|_| !finding.passed()) {
+            let path = folder.join(format!("{name}.txt"));
+            fs::create_dir_all(path.with_file_name(""))?;
+            fs::copy(&dialogue.solution.output, &path)?;
+            let shown = path.strip_prefix(std::env::current_dir()?).unwrap_or(&path);
+            finding = finding.with("whole in", vec![shown.display().to_string()]);
+        }
+        Ok((dialogue.solution, finding))
     }
 
     fn judge_dialogue(&self, arbiter: &Arbiter, dialogue: &Dialogue, brief: Brief) -> Result<Finding> {
@@ -40,7 +39,7 @@ impl Referee<'_> {
         let is_cause = dialogue.interactor_left_first || interactor.outcome.excess.is_some();
         let is_cause = is_cause && !ruling.as_ref().is_ok_and(Finding::passed);
         if let Some(mut finding) = Finding::of_run(&solution.outcome).filter(|_| !is_cause) {
-            if solution.outcome.excess == Some(Excess::Time) {
+            if dialogue.may_lack_flush() {
                 finding.summary += "; did it flush its output before it waited for a reply?";
             }
             return Ok(finding);

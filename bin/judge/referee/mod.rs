@@ -6,10 +6,10 @@ mod reference;
 
 use crate::helpers;
 use crate::judge::{
-    Answer, Arbiter, Brief, Feedback, Finding, Run, Streams, evidence, execute, hints, tester,
+    Answer, Arbiter, Brief, Feedback, Finding, Run, Streams, Verdict, evidence, execute, hints, tester,
 };
 use crate::project::{Problem, Project, Role, Sample, Terms};
-use crate::system::{Limits, Program, process, text};
+use crate::system::{Limits, Program, folders, process, text};
 use anyhow::{Result, bail, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -77,6 +77,11 @@ impl<'a> Referee<'a> {
 
     pub fn may_score(&self) -> bool {
         self.is_interactive() || self.checker.is_some()
+    }
+
+    /// Whether an output that differs from the answer passes, for want of a checker.
+    pub fn takes_any_answer(&self) -> bool {
+        self.problem.settings.any_answer == Some(true) && !self.may_score()
     }
 
     fn has_passes(&self) -> bool {
@@ -165,20 +170,18 @@ impl<'a> Referee<'a> {
         let Brief { input, answer, .. } = brief;
         let (run, mut finding) = match &self.interactor {
             Some(Arbiter { role: Role::Tester, program }) => {
-                let (run, finding) = tester::judge(program, solution, input, self.limits)?;
-                self.keep(name, &run)?;
-                (run, finding)
+                tester::judge(program, solution, input, self.limits)?
             }
             Some(interactor) => self.talk(solution, interactor, name, brief)?,
             None => {
                 let run = execute::on_input(solution, input, self.problem, self.streams, self.limits)?;
-                self.keep(name, &run)?;
-                let finding =
-                    Finding::of_run(&run.outcome).map_or_else(|| self.rule(brief, &run.output), Ok)?;
+                let fault = Finding::of_run(&run.outcome).or(self.forbidden_file(&run)?);
+                let finding = fault.map_or_else(|| self.rule(brief, &run.output), Ok)?;
                 let hint = hints::slow_printing(self.problem, run.outcome.time, &run.output);
                 (run, finding.with("hint", Vec::from_iter(hint)))
             }
         };
+        self.keep(name, &run)?;
         finding.outcome = Some(run.outcome);
         if finding.passed() && self.dialogues.is_none() && !self.shows_whole {
             return Ok(finding);
@@ -190,6 +193,16 @@ impl<'a> Referee<'a> {
             finding.details.insert(0, ("input", text::head(input)?));
         }
         evidence::with_stderr(finding, self.problem, &run)
+    }
+
+    fn forbidden_file(&self, run: &Run) -> Result<Option<Finding>> {
+        if !self.problem.package.forbids_files || self.problem.settings.output_file.is_some() {
+            return Ok(None);
+        }
+        let mut files = folders::entries(&run.sandbox.working_folder())?.into_iter();
+        let written = files.find(|file| Some(file) != self.problem.settings.input_file.as_ref());
+        let cause = |file| format!("it wrote {file}, but the package does not set allow_file_writing");
+        Ok(written.map(|file| Finding::new(Verdict::RuntimeError, cause(file))))
     }
 
     /// Where the output of that name is kept, if outputs are.

@@ -55,6 +55,11 @@ impl Referee<'_> {
                 Verdict::Accepted,
                 format!("note: line breaks or spacing differ at line {line}, which some judges refuse"),
             ),
+            Comparison::Different(_) if self.takes_any_answer() => {
+                Finding::new(Verdict::Ran, "it differs from the answer, and any_answer leaves it unjudged")
+                    .with("expected", text::head(answer)?)
+                    .with("output", text::head(output)?)
+            }
             Comparison::Different(difference) => {
                 hints::wrong_answer(self.problem, &self.terms, difference, output, answer)?
             }

@@ -11,7 +11,8 @@ use std::path::Path;
 impl Referee<'_> {
     /// The problem's reference, if it has one and an output cannot be judged without it.
     pub fn reference(&self, project: &Project) -> Result<Option<Program>> {
-        if self.needs_answer() { helpers::optional(project, self.problem, Role::Reference) } else { Ok(None) }
+        let is_needed = self.needs_answer() && !self.takes_any_answer();
+        if is_needed { helpers::optional(project, self.problem, Role::Reference) } else { Ok(None) }
     }
 
     /// An error unless the program in this role passes the samples. A slow one may be a brute force,
@@ -53,7 +54,7 @@ impl Referee<'_> {
         };
         let feedback = Feedback::default();
         let brief = self.brief(input, Answer::Missing, &feedback);
-        let dialogue = interact::converse((reference, limits), (interactor, limits), brief, None)?;
+        let dialogue = interact::converse((reference, limits), (interactor, limits), brief, false)?;
         dialogue.solution.trusted("reference")?;
         dialogue.interactor.trusted("interactor, with the reference,")
     }

@@ -40,17 +40,9 @@ pub fn read(problem: &Root) -> Result<Option<Package>> {
         }
     }
     let interactive = helpers.iter().any(|(role, _)| *role == Role::Tester).then_some(true);
-    Ok(Some(Package {
-        settings: Settings {
-            judge: "atcoder".into(),
-            memory_limit_mb: MEMORY_MB,
-            interactive,
-            ..Settings::default()
-        },
-        helpers,
-        tests: Some(Box::new(move || tests(&root))),
-        ..Package::default()
-    }))
+    let settings =
+        Settings { judge: "atcoder".into(), memory_limit_mb: MEMORY_MB, interactive, ..Settings::default() };
+    Ok(Some(Package { settings, helpers, tests: Some(Box::new(move || tests(&root))), ..Package::default() }))
 }
 
 fn source_of(role: Role) -> String {

@@ -1,10 +1,11 @@
 //! The tests of a Kattis package, each with the validator's flags that its groups give it.
 
-use crate::project::packages::Root;
 use crate::project::packages::yaml::Keys;
+use crate::project::packages::{Root, keys};
 use crate::project::{Constants, Sample, Terms, Tolerance, samples};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -13,6 +14,7 @@ const GROUP_FILES: [&str; 2] = ["test_group.yaml", "testdata.yaml"];
 
 pub struct Tests {
     pub root: Root,
+    pub is_legacy: bool,
     /// Those that `problem.yaml` gives every test.
     pub flags: Vec<String>,
     pub constants: Constants,
@@ -25,7 +27,9 @@ impl Tests {
         let mut tests = Vec::new();
         for group in GROUPS.into_iter().filter(|group| self.root.has(group)) {
             for input in self.root.files(group)? {
-                if input.extension().is_some_and(|ending| ending == "in") {
+                let is_seen =
+                    self.is_legacy || input.strip_prefix(&self.root.folder)?.iter().all(is_valid_name);
+                if is_seen && input.extension().is_some_and(|ending| ending == "in") {
                     tests.push(self.test(input, &mut groups)?);
                 }
             }
@@ -41,11 +45,8 @@ impl Tests {
     fn test(&self, input: PathBuf, groups: &mut BTreeMap<PathBuf, Arc<Terms>>) -> Result<Sample> {
         let inside = input.strip_prefix(&self.root.folder)?;
         let extras = inside.with_extension("files");
-        ensure!(
-            !self.root.has(&extras),
-            "{}: files for the solution are not supported",
-            self.root.shown(extras)
-        );
+        let shown = self.root.shown(&extras);
+        ensure!(!self.root.has(&extras), "{shown}: files for the solution are not supported");
         let group = inside.with_file_name("");
         if !groups.contains_key(&group) {
             groups.insert(group.clone(), Arc::new(self.group_terms(&group)?));
@@ -74,6 +75,11 @@ impl Tests {
         let text = self.constants.filled_in(&self.root.text(file)?);
         let read = || {
             let keys = Keys::parse(&text)?;
+            keys::vet(&self.root.shown, GROUP_FILES[0], keys.paths())?;
+            ensure!(
+                keys.text("grading")?.is_none_or(|it| it == "default"),
+                "grading: only the default is supported"
+            );
             let arguments = keys.words("args")?.unwrap_or_default();
             ensure!(arguments.is_empty(), "arguments for the solution are not supported");
             let flags = keys.words("output_validator_args")?.or(keys.words("output_validator_flags")?);
@@ -89,9 +95,15 @@ impl Tests {
     }
 }
 
+/// The newer formats ignore a file or a folder of any other name.
+fn is_valid_name(name: &OsStr) -> bool {
+    let name = name.as_encoded_bytes();
+    !name.starts_with(b"-") && name.iter().all(|byte| byte.is_ascii_alphanumeric() || b"_.-".contains(byte))
+}
+
 /// How the default validator compares under these flags.
 fn default_validator(flags: &[String]) -> Result<Terms> {
-    let mut terms = Terms { ignores_case: true, ..Terms::default() };
+    let mut terms = Terms { ignores_case: true, is_bytewise: true, ..Terms::default() };
     let mut flags = flags.iter().map(String::as_str);
     while let Some(flag) = flags.next() {
         match flag {
@@ -102,9 +114,8 @@ fn default_validator(flags: &[String]) -> Result<Terms> {
                 let error = word.parse().ok().filter(|error| (0.0..f64::INFINITY).contains(error));
                 let error =
                     error.with_context(|| format!("expected a number after {flag}, found {word:?}"))?;
-                let tolerance = terms
-                    .tolerance
-                    .get_or_insert(Tolerance { covers_integers: true, ..Tolerance::default() });
+                let exact = Tolerance { covers_integers: true, ..Tolerance::default() };
+                let tolerance = terms.tolerance.get_or_insert(exact);
                 if flag != "float_relative_tolerance" {
                     tolerance.absolute = error;
                 }

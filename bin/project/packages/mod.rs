@@ -3,6 +3,7 @@
 mod heuristic;
 mod kattis;
 mod kattis_tests;
+mod keys;
 mod library_checker;
 mod polygon;
 mod yaml;
@@ -26,6 +27,13 @@ pub struct Package {
     pub lookalikes: Vec<PathBuf>,
     /// Where the headers of a C++ helper may lie.
     pub headers: Vec<PathBuf>,
+    /// The least time and memory that its validator is promised.
+    pub helper_time: Duration,
+    pub helper_memory: u64,
+    /// Whether stderr counts towards the output limit.
+    pub counts_stderr: bool,
+    /// Whether a solution may write no file.
+    pub forbids_files: bool,
     /// Lists its tests, which only a run needs.
     pub tests: Option<Lister>,
 }
@@ -34,6 +42,8 @@ pub struct Package {
 #[derive(Clone)]
 pub enum HelperSource {
     File(PathBuf),
+    /// A source in C++, and the standard that it is for.
+    Cpp(PathBuf, String),
     /// A program that is built already.
     Program(PathBuf),
     FileSet(FileSet),

@@ -1,6 +1,6 @@
 //! Polygon's packages, as Codeforces' authors download them.
 
-use crate::project::packages::Root;
+use crate::project::packages::{Root, keys};
 use crate::project::{HelperSource, Package, Role, Sample, Settings, samples};
 use crate::system::MB;
 use anyhow::{Context, Result, ensure};
@@ -37,16 +37,27 @@ fn describe(root: &Root, text: &str) -> Result<Package> {
     let judging = child(problem, "judging").context("it has no <judging>")?;
     let runs = judging.attribute("run-count").unwrap_or("1");
     ensure!(runs == "1", "a run-count of {runs:?} is not supported");
-    let sets = || judging.children().filter(|node| node.has_tag_name("testset"));
-    let set = sets().find(|set| set.attribute("name") == Some("tests")).or(sets().next());
-    let set = set.context("it has no <testset>")?;
+    keys::vet(&root.shown, FILE, paths(problem))?;
+    let mut sets = Vec::from_iter(judging.children().filter(|node| node.has_tag_name("testset")));
+    if sets.len() > 1 {
+        sets.retain(|set| set.attribute("name") != Some("pretests"));
+    }
+    let set = *sets.first().context("it has no <testset>")?;
+    for tag in ["time-limit", "memory-limit"] {
+        let is_same = |other: &Node| content(*other, tag).ok() == content(set, tag).ok();
+        ensure!(sets.iter().all(is_same), "testsets that differ in <{tag}> are not supported");
+    }
 
     let mut package = Package { headers: vec![root.folder.join("files")], ..Package::default() };
     for role in [Role::Checker, Role::Interactor] {
         let Some(asset) = child(problem, "assets").and_then(|it| child(it, role.name())) else { continue };
         let path = |tag: &str| child(asset, tag).and_then(|node| node.attribute("path"));
         let source = path("source").with_context(|| format!("its <{role}> has no source"))?;
-        package.helpers.push((role, HelperSource::File(root.file(source)?)));
+        let helper = match child(asset, "source").and_then(|node| cpp_standard(node.attribute("type")?)) {
+            Some(standard) => HelperSource::Cpp(root.file(source)?, standard),
+            None => HelperSource::File(root.file(source)?),
+        };
+        package.helpers.push((role, helper));
         package.lookalikes.extend(path("copy").into_iter().chain([source]).map(|it| root.folder.join(it)));
     }
     let is_interactive = package.supplies(Role::Interactor).is_some();
@@ -63,14 +74,37 @@ fn describe(root: &Root, text: &str) -> Result<Package> {
         ..Settings::default()
     };
     package.settings.validate()?;
-    let tests = Tests {
-        root: root.clone(),
-        count: number(set, "test-count")?,
-        inputs: Pattern::parse(content(set, "input-path-pattern")?)?,
-        answers: content(set, "answer-path-pattern").ok().map(Pattern::parse).transpose()?,
-        is_interactive,
+    let tests_of = |set: Node| {
+        let count = number(set, "test-count")?;
+        let inputs = Pattern::parse(content(set, "input-path-pattern")?)?;
+        let answers = content(set, "answer-path-pattern").ok().map(Pattern::parse).transpose()?;
+        Ok(Tests { root: root.clone(), count, inputs, answers, is_interactive })
     };
-    Ok(Package { tests: Some(Box::new(move || tests.list())), ..package })
+    let sets = sets.into_iter().map(tests_of).collect::<Result<Vec<_>>>()?;
+    let list = move || Ok(sets.iter().map(Tests::list).collect::<Result<Vec<_>>>()?.concat());
+    Ok(Package { tests: Some(Box::new(list)), ..package })
+}
+
+/// The path of each attribute and element under a node.
+fn paths(node: Node) -> Vec<String> {
+    let mut found = Vec::from_iter(node.attributes().map(|attribute| attribute.name().into()));
+    for inner in node.children().filter(Node::is_element) {
+        let name = inner.tag_name().name();
+        found.push(name.into());
+        found.extend(paths(inner).iter().map(|rest| format!("{name}.{rest}")));
+    }
+    found
+}
+
+/// From a type such as `cpp.g++17`. One that names no year is taken for the oldest that testlib builds under.
+fn cpp_standard(kind: &str) -> Option<String> {
+    let year = match kind.strip_prefix("cpp.")?.rsplit("++").next()? {
+        "" => "11",
+        "23" => "2b",
+        year @ ("11" | "14" | "20") => year,
+        _ => "17",
+    };
+    Some(format!("gnu++{year}"))
 }
 
 fn child<'a>(node: Node<'a, 'a>, tag: &str) -> Option<Node<'a, 'a>> {

@@ -50,7 +50,7 @@ impl Keys {
     }
 
     pub fn count(&self, path: &str) -> Result<Option<u64>> {
-        self.get(path, "a whole number", |node| scalar(node)?.parse().ok())
+        self.get(path, "a whole number", |node| scalar(node)?.parse::<u32>().ok().map(u64::from))
     }
 
     /// The words of a text, or the items of a list.
@@ -59,6 +59,16 @@ impl Keys {
             Yaml::Array(items) => items.iter().map(scalar).collect(),
             _ => Some(scalar(node)?.split_whitespace().map(String::from).collect()),
         })
+    }
+
+    /// The paths of the keys at the top, and of those just within them.
+    pub fn paths(&self) -> Vec<String> {
+        let names =
+            |node: &Yaml| Vec::from_iter(node.as_hash().into_iter().flatten().filter_map(|it| scalar(it.0)));
+        let within = |outer: &String| {
+            Vec::from_iter(names(&self.0[&outer[..]]).iter().map(|it| format!("{outer}.{it}")))
+        };
+        names(&self.0).iter().flat_map(|outer| [vec![outer.clone()], within(outer)].concat()).collect()
     }
 
     /// Each value under the key, at any depth, after its own path from there.

@@ -45,8 +45,8 @@ pub struct Style {
 
 impl Style {
     #[inline]
-    pub fn new(is_negative: bool, digits: usize, ending: u8) -> Self {
-        Self { ending, form: 2 * (digits as u8 - 1) + is_negative as u8, text_end: 0 }
+    pub fn new(is_negative: bool, width: usize, ending: u8) -> Self {
+        Self { ending, form: 2 * (width as u8 - 1) + is_negative as u8, text_end: 0 }
     }
 }
 

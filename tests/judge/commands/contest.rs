@@ -6,9 +6,14 @@ use std::io::{Read, Write};
 use std::net::TcpStream;
 
 fn send_task(port: &str, letter: char) {
+    send(port, letter, "2", "4");
+}
+
+fn send(port: &str, letter: char, input: &str, output: &str) {
     let url = format!("https://codeforces.com/contest/1/problem/{letter}");
-    let task = serde_json::json!({ "name": "Task", "url": url, "tests": [{ "input": "2", "output": "4" }] })
-        .to_string();
+    let task =
+        serde_json::json!({ "name": "Task", "url": url, "tests": [{ "input": input, "output": output }] })
+            .to_string();
     let mut stream = TcpStream::connect(format!("127.0.0.1:{port}")).unwrap();
     let head = "POST / HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json";
     write!(stream, "{head}\r\nContent-Length: {}\r\n\r\n{task}", task.len()).unwrap();
@@ -185,4 +190,54 @@ fn watch_with_no_problem_follows_the_saves() {
     wait_until(|| job.so_far().text(), || job.so_far().stdout.contains(r#"found "third""#));
     job.signal("INT");
     job.finish();
+}
+
+#[test]
+fn a_constructive_problem_goes_from_its_import_to_the_judge_by_keys_alone() {
+    if !has("script") {
+        return;
+    }
+    let project = Project::new();
+    project.write("judges.toml", "codeforces.submit = ['client', '{file}']");
+    tool(&project, "client", "#!/bin/sh\ntest -t 1 && grep -c 'n - 1' \"$1\" >>received");
+    let mut round = Round::start(&project);
+    let text = round.job.so_far().stdout;
+    let port = text.split("localhost:").nth(1).unwrap().split(' ').next().unwrap();
+    send(port, 'A', "8", "3 5");
+    round.until("made src/bin/cf1_a.rs");
+    project.edit("src/bin/cf1_a.rs", "output.line(n)", "output.line((1, n - 1))");
+    round.settle().says("cf1_a/1  WA").says("y writes `any_answer = true`");
+
+    round.press("s").settle().says("fails its samples; s again sends it anyway");
+    round.press("v").settle();
+    round.press("s").settle().says("not sent");
+    assert!(!project.path("received").exists());
+    round.press("s").settle().lacks("error");
+
+    round.press("y").until("fill in samples/cf1_a/checker.rs");
+    round.until("cf1_a/1  ran");
+    round.settle().says("expected  3 5").says("output    1 7");
+    project.edit("src/bin/cf1_a.rs", "(1, n - 1)", "(n - 1, 1)");
+    round.until("output    7 1");
+    round.settle();
+    round.press("s").settle().lacks("error");
+    round.press("s").settle().says("was sent before");
+    round.press("s").settle().lacks("error");
+    assert_eq!(project.read("received").lines().count(), 3);
+
+    project.edit("samples/cf1_a/checker.rs", "found > n", "found > n / 2");
+    round.until("the checker rejects it");
+}
+
+#[test]
+fn a_wrong_dialogue_is_shown_whole() {
+    if !has("script") {
+        return;
+    }
+    let project = Project::new();
+    let interactor = r#"for turn in 100..130 { println!("{turn}"); line(); } process::exit(1)"#;
+    let mut round = Round::start(project.helper("interactor", interactor).write("samples/x/1.in", ""));
+    project.write("src/bin/x.rs", program(r#"for _ in 0..30 { println!("{}", number()) }"#));
+    round.settle().says("solution:   129").lacks("interactor: 100");
+    round.press("v").settle().says("interactor: 100").says("solution:   129");
 }

@@ -191,7 +191,11 @@ fn testlibs_points_are_a_score() {
         .make("score RUNS=5")
         .passes()
         .says("total 15 on 5");
-    project.sample("3", "0", "").make("test").verdicts("x/1 AC, x/2 AC, x/3 WA");
+    project
+        .sample("3", "0", "")
+        .sample("4", "-5", "")
+        .make("test")
+        .verdicts("x/1 AC, x/2 AC, x/3 WA, x/4 WA");
 }
 
 #[test]

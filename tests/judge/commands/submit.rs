@@ -58,11 +58,12 @@ fn a_url_is_one_argument_and_a_web_page() {
 fn a_missing_or_failing_client_leaves_the_file_on_the_clipboard() {
     let project = with_client("'{file}'");
     tool(&project, "client", "#!/bin/sh\nexit 3");
-    // The second try shows that it did not count as sent.
-    for _ in 0..2 {
-        submit(&project, "").fails().says("client failed with exit code 3");
-    }
-    submit(project.edit("judges.toml", "'client'", "'absent'"), "").fails().says("cannot find \"absent\"");
+    submit(&project, "").fails().says("client ended with exit code 3");
+    // Kattis's client fails after it has sent a wrong solution.
+    submit(&project, "").fails().says("was sent before");
+    submit(project.edit("judges.toml", "'client'", "'absent'"), "FORCE=1")
+        .fails()
+        .says("cannot find \"absent\"");
     assert_eq!(clipboard(&project), project.read("target/submit/x.rs"));
     submit(project.edit("judges.toml", "{file}", "{path}"), "").fails().says("found {path}");
     submit(project.write("judges.toml", "codeforces.submit = 'a b'"), "").fails().says("judges.toml");
@@ -76,4 +77,32 @@ fn with_no_client_the_page_is_opened() {
     crate::harness::wait_until(|| "the browser".into(), || project.path("given").exists());
     assert!(clipboard(&project).contains("io::copy"));
     submit(project.settings(""), "").fails().says("no `url` to submit to");
+}
+
+#[test]
+fn what_a_client_starts_is_left_running() {
+    let project = with_client("'{file}'");
+    let browser = "(until [ -e closed ]; do sleep 0.05; done; touch stayed) 9>&- >/dev/null 2>&1 &";
+    tool(&project, "client", &format!("#!/bin/sh\n{browser}"));
+    submit(&project, "").passes();
+    project.write("closed", "");
+    crate::harness::wait_until(|| "the browser".into(), || project.path("stayed").exists());
+}
+
+#[test]
+fn a_line_with_no_edition_sends_the_newest() {
+    let project = with_client("'{file}'");
+    submit(project.edit("Cargo.toml", "2024", "2021"), "").passes().says("select Rust 2024");
+    project.edit("src/bin/x.rs", "io::copy", "let gen = 1; io::copy");
+    submit(&project, "").fails().says("not sent, since it builds only as Rust 2021");
+    assert_eq!(project.read("given").lines().count(), 1);
+    submit(project.edit("judges.toml", "'{file}'", "'{edition}'"), "").passes();
+    assert!(project.read("given").ends_with("\n2021\n"));
+}
+
+#[test]
+fn an_unknown_site_gets_the_label_as_the_problems_name() {
+    let address = chhapak_judge::import::address::Address::parse("https://judge.example/team/problems");
+    assert_eq!(address.judges_name("two_stones", "A: Two Stones"), "A");
+    assert_eq!(address.judges_name("two_stones", "Two Stones"), "two_stones");
 }

@@ -41,3 +41,18 @@ fn a_save_is_seen_through_a_link_and_in_a_replaced_folder() {
     job.signal("INT");
     job.finish();
 }
+
+#[test]
+fn a_save_on_a_windows_drive_is_seen_without_an_event() {
+    let project = Project::new();
+    let drive = project.path("mnt/c");
+    project.write("mnt/c/src/bin/x.rs", program("print!(\"1\")")).write("mnt/c/Cargo.toml", "");
+    project.write("mnt/c/samples/x/1.in", "").write("mnt/c/samples/x/1.out", "2");
+    // A write through a link elsewhere sends no event to the watched folder.
+    std::fs::hard_link(drive.join("src/bin/x.rs"), project.path("elsewhere.rs")).unwrap();
+    let job =
+        project.start(&["sh", "-c", "cd mnt/c; WSL_DISTRO_NAME=x exec ../../target/judge/chhapak watch x"]);
+    job.wait_for("watching x");
+    project.write("elsewhere.rs", program("print!(\"2\")"));
+    job.wait_for("1 passed");
+}

@@ -111,7 +111,7 @@ const UNARY: &str = r#"let line = line();
 fn each_pass_starts_afresh_on_what_the_validator_left() {
     for (kind, opening) in [("multi-pass", ""), ("[interactive, multi-pass]", r#"println!("{}", file(1));"#)]
     {
-        let project = kattis(UNARY, &format!("{MODERN}type: {kind}"));
+        let project = kattis(UNARY, &format!("{MODERN}type: {kind}\nallow_file_writing: true"));
         project.write(VALIDATOR, validator(&format!("{opening}{RELAY}")));
         case(&project, "secret/1", "3", "");
         project.make("test").verdicts("x/data/secret/1 AC");
@@ -132,4 +132,38 @@ fn a_run_twice_problem_is_stressed_with_no_reference() {
     project.make("stress RUNS=20").fails().says("pass 2: ");
     assert_eq!(project.read("samples/x/stress1.in"), "8\n");
     project.make("test").verdicts("x/stress1 WA");
+}
+
+#[test]
+fn a_validator_is_built_and_run_as_its_format_says() {
+    if !has("c++") || !has("python3") {
+        return;
+    }
+    let beside = "#include <cstdio>\n#include <string>\nint main(int, char** words) {
+        std::string own = words[0]; auto size = 1uz;
+        return fopen((own.substr(0, own.rfind('/') + size) + \"table.txt\").c_str(), \"r\") ? 42 : 1; }";
+    let in_c = "#include <stdlib.h>\n#include <math.h>\nint main(int count) { int* new = malloc(4); return 40 + sqrt(count); }";
+    for files in [
+        &[("v/v.py", "exit(42)"), ("README.md", ""), ("v.cpp.template", "")][..],
+        &[("v/main.py", "import code_of; exit(code_of.RIGHT)"), ("v/code_of.py", "RIGHT = 42")],
+        &[("v.c", in_c)],
+        &[("v/v.cpp", beside), ("v/table.txt", "")],
+    ] {
+        let project = kattis(ECHO, "validation: custom");
+        files
+            .iter()
+            .for_each(|(file, text)| _ = project.write(&format!("samples/x/output_validators/{file}"), text));
+        case(&project, "secret/1", "1", "2");
+        project.make("test").verdicts("x/data/secret/1 AC");
+    }
+}
+
+#[test]
+fn a_validator_has_the_time_that_its_package_gives_it() {
+    use chhapak_judge::project::{Problem, Project};
+    for (limits, seconds) in [("time_limit: 1", 60), ("validation_time: 90", 90)] {
+        let files = kattis(ECHO, &format!("limits: {{{limits}}}"));
+        let problem = Problem::load(&Project::at(&files.path("")), "x").unwrap();
+        assert_eq!(problem.helper_limits().time.as_secs(), seconds);
+    }
 }

@@ -90,3 +90,22 @@ fn asking_for_ever_is_the_solutions_fault_even_with_a_slow_interactor() {
     project.helper("interactor", replies).settings("time_limit_ms = 500").sample("1", "", "");
     project.make("test").verdicts("x/1 TLE");
 }
+
+#[test]
+fn a_flood_gets_no_hint_on_flushing() {
+    let project = solving(r#"loop { println!("{}", "1".repeat(99)) }"#);
+    project.helper("interactor", "thread::sleep(time::Duration::from_millis(1500))");
+    project.make("test").verdicts("x/1 TLE").lacks("flush");
+}
+
+#[test]
+fn waiting_for_an_interactor_that_has_no_processor_does_not_count() {
+    let project = solving(r#"println!("{}", 2 * number());"#);
+    let working =
+        "while fs::read_to_string(\"/proc/self/stat\").unwrap().split(' ').nth(13).unwrap().len() < 2 {}";
+    project.helper("interactor", &format!("{working}{DOUBLER}")).settings("time_limit_ms = 300");
+    project.make("test").verdicts("x/1 AC");
+    if crate::harness::has("taskset") {
+        crate::judge::verdicts::on_a_busy_machine(&project, "test").verdicts("x/1 AC");
+    }
+}

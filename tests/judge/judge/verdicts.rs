@@ -1,6 +1,6 @@
 //! Programs that a real judge treats otherwise than a plain run would, and what a failure tells.
 
-use crate::harness::{ECHO, Project, peak_megabytes, sweep};
+use crate::harness::{ECHO, Outcome, Project, has, peak_megabytes, sweep};
 
 fn on<'a>(project: &'a Project, judge: &str) -> &'a Project {
     project.settings(&format!("judge = '{judge}'"))
@@ -44,7 +44,10 @@ fn a_call_that_is_too_new_for_the_judge_is_refused_with_its_line() {
     let project = Project::solving("print!(\"{}\", number().isqrt());").with_real_compiler();
     project.sample("1", "17", "4");
     on(&project, "cses").make("test").verdicts("x CE").says("rustc 1.75").says("isqrt").says("x.rs:2");
-    on(&project, "codeforces").make("copy").passes().lacks("newer than");
+    let outcome = on(&project, "codeforces").make("copy").passes();
+    outcome.says("were not checked; `rustup toolchain install 1.89`");
+    project.edit("src/bin/x.rs", "fn nap", "fn isqrt(n: i64) -> i64 { n }\nfn nap");
+    on(&project, "cses").make("test").verdicts("x CE");
 }
 
 #[test]
@@ -100,8 +103,59 @@ fn p_takes_a_pattern_and_knows_the_archive() {
 #[test]
 fn only_an_answer_that_looks_constructed_gets_a_line_on_checkers() {
     let project = Project::solving(ECHO);
-    project.sample("1", "YES\n3 1 2\n", "YES\n1 2 3\n").make("test").verdicts("x/1 WA").says("checker.rs");
-    project.sample("1", "5", "6").make("test").verdicts("x/1 WA").lacks("checker");
+    for (output, answer, is_built) in [
+        ("YES\n3 1 2", "YES\n1 2 3", true),
+        ("YES\n3", "YES\n2", true),
+        ("1 7", "3 5", true),
+        ("abba", "baab", true),
+        ("0110", "1001", true),
+        ("2\n1", "1\n2", true),
+        ("5", "6", false),
+        ("YES", "NO", false),
+        ("1 7", "3 4 1", false),
+        ("abc", "ab", false),
+    ] {
+        let outcome = project.sample("1", output, answer).make("test").verdicts("x/1 WA").lacks("println");
+        assert_eq!(outcome.text().contains("`any_answer = true`"), is_built, "{output}");
+    }
+}
+
+#[test]
+fn any_answer_leaves_an_output_unjudged_until_there_is_a_checker() {
+    let project = Project::solving(ECHO);
+    project.settings("any_answer = true").sample("1", "1", "1").sample("2", "1", "2");
+    project.make("test").verdicts("x/1 AC, x/2 ran");
+    project.helper("generator", "print!(\"1\")").helper("reference", "print!(\"2\")");
+    project.make("stress RUNS=2").passes().says("no checker yet").lacks("agreed");
+    project.helper("checker", "process::exit(1)").make("test").verdicts("x/1 WA, x/2 WA");
+}
+
+#[test]
+fn dmoj_allows_no_threads() {
+    let project = Project::solving("thread::spawn(|| print!(\"1\")).join().unwrap();");
+    on(project.sample("1", "", "1"), "dmoj").make("test").verdicts("x/1 RE").says("allows no threads");
+}
+
+/// Runs the tests on one processor, beside ten busy processes.
+pub fn on_a_busy_machine(project: &Project, command: &str) -> Outcome {
+    let pin = "taskset -pc $(taskset -pc $$ | sed 's/.*[ ,-]//') $$ >/dev/null";
+    let busy = "for _ in $(seq 10); do (while :; do :; done) & busy=\"$busy $!\"; done";
+    project.shell(&format!("{pin}; {busy}; make {command}; code=$?; kill $busy; exit $code"))
+}
+
+#[test]
+fn on_a_busy_machine_only_a_solution_on_a_timer_is_held_to_the_clock() {
+    if !has("taskset") {
+        return;
+    }
+    let timer = "let start = time::Instant::now(); while start.elapsed().as_millis() < 650 {}";
+    let working =
+        "while fs::read_to_string(\"/proc/self/stat\").unwrap().split(' ').nth(13).unwrap().len() < 2 {}";
+    for (body, verdict) in [(timer, "x/1 TLE"), (working, "x/1 AC")] {
+        let project = Project::solving(body);
+        project.settings("time_limit_ms = 500").sample("1", "", "").make("test");
+        on_a_busy_machine(&project, "test").verdicts(verdict);
+    }
 }
 
 /// Sums each case, a count and then a row, but for a slip where there are four values.
@@ -150,6 +204,10 @@ fn a_dialogue_with_no_interactor_is_fed_its_transcript() {
     run(r#"number(); println!("? 2"); line(); println!("! 1");"#)
         .verdicts("x/transcript1 ran")
         .says("interactor.rs");
+    let buffered = r#"let mut out = io::BufWriter::new(io::stdout());
+        number(); writeln!(out, "? 2"); FLUSH line(); writeln!(out, "! 1");"#;
+    run(&buffered.replace("FLUSH", "")).verdicts("x/transcript1 TLE").says("flush");
+    run(&buffered.replace("FLUSH", "out.flush();")).verdicts("x/transcript1 ran");
     run(r#"number(); for _ in 0..5 { println!("? 3"); line(); }"#).verdicts("x/transcript1 ran");
     run(r#"let n = number() as usize; println!("{}", [1, 2][n]);"#).verdicts("x/transcript1 RE");
     run("number(); loop { hint::black_box(0); }").verdicts("x/transcript1 TLE");

@@ -42,6 +42,7 @@ fn the_default_validators_flags_count() {
     let project = kattis(ECHO, "");
     for (flags, output, answer, verdict) in [
         ("", "yes", "YES", "AC"),
+        ("", "å", "Å", "WA"),
         ("case_sensitive", "yes", "YES", "WA"),
         ("", "1  2", "1 2", "AC"),
         ("space_change_sensitive", "1 2", "1 2", "AC"),
@@ -134,6 +135,13 @@ fn a_broken_or_unsupported_kattis_package_gets_one_line() {
         ("problem.yaml", "validation: custom", "it calls for an output validator"),
         ("problem.yaml", "validator_flags: float_tolerance", "expected a number after float_tolerance"),
         (group, "output_validator_flags: exact", "the default validator has no flag \"exact\""),
+        ("problem.yaml", "languages: [cpp, java]", "languages: Rust is not among them"),
+        ("problem.yaml", "libraries: gmp", "libraries: libraries for the solution are not supported"),
+        ("problem.yaml", "limits: {compilation_time: 1}", "limits.compilation_time: less than 10"),
+        ("domjudge-problem.ini", "special_run = boolfind", "special_run: a run script"),
+        ("include/rust", "", "files that join the solution are not supported"),
+        ("static_validator", "", "a validator of the source is not supported"),
+        (group, "grading: custom", "grading: only the default is supported"),
         (group, "args: [--fast]", "arguments for the solution are not supported"),
     ] {
         let project = kattis(ECHO, "");
@@ -141,6 +149,61 @@ fn a_broken_or_unsupported_kattis_package_gets_one_line() {
         let outcome = project.write(&format!("samples/x/{file}"), text).make("test").verdicts("x FAIL");
         assert_eq!(outcome.says(&format!("samples/x/{file}: {cause}")).stdout.lines().count(), 2);
     }
+}
+
+#[test]
+fn limits_on_output_source_and_files_hold() {
+    const MODERN: &str = "problem_format_version: 2025-09\n";
+    let [to_stdout, to_stderr] =
+        ["print", "eprint"].map(|it| format!(r#"{it}!("{{}}", " ".repeat(3 << 20))"#));
+    let writes = r#"fs::write("notes", "").unwrap()"#;
+    for (body, description, verdict) in [
+        (&to_stdout[..], "limits: {output: 4}".into(), "x/data/secret/1 AC"),
+        (&to_stdout, "limits: {output: 1}".into(), "x/data/secret/1 OLE"),
+        (&to_stderr, "limits: {output: 1}".into(), "x/data/secret/1 AC"),
+        (&to_stderr, format!("{MODERN}limits: {{output: 1}}"), "x/data/secret/1 OLE"),
+        (&format!("// {}", "long".repeat(800)), "limits: {code: 1}".into(), "x CE"),
+        (r#"print!("\u{feff}")"#, String::new(), "x/data/secret/1 WA"),
+        (writes, MODERN.into(), "x/data/secret/1 RE"),
+        (writes, format!("{MODERN}allow_file_writing: true"), "x/data/secret/1 AC"),
+    ] {
+        let project = kattis(body, &description);
+        case(&project, "secret/1", "", "");
+        project.make("test").verdicts(verdict);
+    }
+}
+
+#[test]
+fn what_is_not_applied_is_named_and_an_invalid_name_is_ignored() {
+    let project = kattis(ECHO, "problem_format_version: 2025-09\nname: {en: A}\nlimits: {time_limt: 1}");
+    project.write("samples/x/data/secret/test_group.yaml", "max_score: 10");
+    ["secret/1", "secret/-old", "secret/a b/1"].iter().for_each(|name| case(&project, name, "1", "1"));
+    let outcome = project.make("test").verdicts("x/data/secret/1 AC").says("states no time limit");
+    outcome.says("no key limits.time_limt").says("max_score is not applied").lacks("name");
+}
+
+#[test]
+fn every_polygon_testset_runs_but_the_pretests() {
+    let project = polygon(DOUBLE, "", "");
+    let description = project.read("samples/x/problem.xml");
+    let set = &description[description.find("<testset").unwrap()..description.find("</judging").unwrap()];
+    let named =
+        |name: &str| set.replace("tests/", &format!("{name}/")).replace("\"tests\"", &format!("{name:?}"));
+    let sets = named("pretests") + set + &named("hidden").replace(">2<", ">1<");
+    project.edit("samples/x/problem.xml", set, &sets);
+    project.write("samples/x/hidden/01", "1").write("samples/x/hidden/01.a", "3");
+    project.make("test").verdicts("x/tests/01 WA, x/tests/02 AC, x/hidden/01 WA").lacks("not applied");
+}
+
+#[test]
+fn a_polygon_checker_is_built_under_its_own_standard_by_the_named_compiler() {
+    if !has("c++") {
+        return;
+    }
+    let project = polygon(DOUBLE, "", r#"<checker><source path="files/c.cpp" type="cpp.g++17"/></checker>"#);
+    project.write("samples/x/files/c.cpp", "int main() { return __cplusplus != 201703; }");
+    project.make("test").verdicts("x/tests/01 AC, x/tests/02 AC");
+    project.shell("CXX=absent make test").fails().says("cannot run absent");
 }
 
 /// Any output within 1 of the answer is right.

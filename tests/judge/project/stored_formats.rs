@@ -3,7 +3,7 @@
 //! `tests/release/project` passed with the first release's own judge and blocks, and `second`, `third`
 //! and `fourth` with theirs. A failure here is a broken promise, to be mended in the product.
 
-use crate::harness::Project;
+use crate::harness::{Project, sweep};
 
 const STORED: &str = "src/bin/stored.rs";
 const EDIT: &str = "\tpub fn cubed(self) -> Self {\n\t\tself * self * self\n\t}\n\n";
@@ -53,7 +53,7 @@ fn whichever_block_was_edited_is_kept_and_the_solution_still_passes() {
     let unedited = stored.replace(EDIT, "").replace("n.cubed()", "n * n * n");
     let names = Vec::from_iter(stored.lines().filter_map(|line| line.strip_prefix("// endregion: ")));
     assert_eq!(names.len(), 10);
-    for name in names {
+    for name in sweep(names) {
         let (opening, mine) = (format!("\nmod {name} {{\n"), "//! Mine.\n");
         project.write(STORED, &unedited).edit(STORED, &opening, &format!("{opening}{mine}"));
         project.make("paste P=stored").passes().says(&format!("kept the edited block {name}"));
@@ -89,7 +89,7 @@ fn the_second_releases_project_runs_untouched() {
 
 #[test]
 fn the_second_releases_blocks_are_refreshed_and_an_edited_one_stands_in() {
-    for commands in [&["paste"][..], &["test P=edited", "test P=trimmed", "test P=whole"]] {
+    for commands in sweep([&["paste"][..], &["test P=edited", "test P=trimmed", "test P=whole"]]) {
         let project = second_project();
         commands.iter().for_each(|command| _ = project.make(command).passes());
         // With today's whole blocks one file is past the judge's limit, so a test trims it.
@@ -100,7 +100,7 @@ fn the_second_releases_blocks_are_refreshed_and_an_edited_one_stands_in() {
         assert!(project.read("src/bin/edited.rs").contains("count() + 100"));
     }
     let project = second_project();
-    for name in ["edited", "trimmed", "whole"] {
+    for name in sweep(["edited", "trimmed", "whole"]) {
         project.make(&format!("copy P={name}")).passes().lacks("left whole");
     }
 }
