@@ -9,7 +9,9 @@ make listen [PORT=n]                      take problems from the Competitive Com
 make new P=x [JUDGE=atcoder]              start a problem
 make archive P='cf118_*'                  put finished problems away
 make stress P=x [RUNS=] [SEED=] [PEER=]   hunt for a small input that breaks it, or a peer
-make score P=x [RUNS=n]                   run a scored problem on all cores, and keep the best
+make score P=x [RUNS=n] [JOBS=n] [NOTE=]  run a scored problem on all cores, and compare the run
+     [SET='T0=100,300'] [FORMAT=json]     with variables for the solution, or for a script to read
+make history P=x                          list those runs
 make bench [P=x] [PEER=file]              time it against its limits, its reference and any peer
 make guess P=x [FROM= TO= INPUT= MOD=]    tabulate the reference, and look for the rule
 make paste [P=x] [S=a,b] [RESET=1]        add blocks to a solution, or refresh the pasted ones
@@ -25,7 +27,8 @@ override CHHAPAK := target/judge/chhapak
 
 # Each command and its variables.
 override USES := test:P,ONLY,DEBUG watch:P,ONLY,DEBUG run:P,DEBUG,HELPER,ARGS copy:P submit:P,FORCE listen:PORT new:P,JUDGE \
-	contest:JUDGE,PORT archive:P stress:P,RUNS,SEED,PEER score:P,RUNS bench:P,PEER guess:P,FROM,TO,INPUT,MOD \
+	contest:JUDGE,PORT archive:P stress:P,RUNS,SEED,PEER score:P,RUNS,JOBS,SET,NOTE,FORMAT history:P \
+	bench:P,PEER guess:P,FROM,TO,INPUT,MOD \
 	paste:P,S,RESET trim:P snippet:S,FORMAT check: portable:OLD_RUSTC,ARM_RUSTC
 override comma := ,
 override COMMANDS := $(foreach use,$(USES),$(firstword $(subst :, ,$(use))))
@@ -42,7 +45,13 @@ unexport $(VARIABLES)
 MAKEOVERRIDES =
 
 override UNUSED := $(filter-out $(call variables,$(MAKECMDGOALS)),$(TYPED))
-$(if $(UNUSED),$(warning warning: `make $(or $(MAKECMDGOALS),help)` does not use $(UNUSED)))
+# A kept run must not depend on a variable that it does not record.
+override ADVICE :=
+ifneq ($(filter score,$(MAKECMDGOALS)),)
+override ADVICE := ; to give it to the solution$(comma) write SET='$(firstword $(UNUSED))=...'
+unexport $(UNUSED) SET
+endif
+$(if $(UNUSED),$(warning warning: `make $(or $(MAKECMDGOALS),help)` does not use $(UNUSED)$(ADVICE)))
 
 override flag = $(if $(ARG_$2),--$1="$$ARG_$2")
 override last = $(if $(ARG_$1),-- "$$ARG_$1")
@@ -61,7 +70,7 @@ test watch:
 	exec $(CHHAPAK) $@ $(debug) $(call flag,only,ONLY) $(call last,P)
 run:
 	exec $(CHHAPAK) run $(debug) $(call flag,helper,HELPER) $(call flag,args,ARGS) $(call last,P)
-copy trim:
+copy trim history:
 	exec $(CHHAPAK) $@ $(call last,P)
 submit:
 	exec $(CHHAPAK) submit $(call switch,force,FORCE) $(call last,P)
@@ -76,7 +85,8 @@ archive:
 stress:
 	exec $(CHHAPAK) stress $(call flag,runs,RUNS) $(call flag,seed,SEED) $(call flag,peer,PEER) $(call last,P)
 score:
-	exec $(CHHAPAK) score $(call flag,runs,RUNS) $(call last,P)
+	exec $(CHHAPAK) score $(call flag,runs,RUNS) $(call flag,jobs,JOBS) $(call flag,set,SET) $(call flag,note,NOTE) \
+		$(call flag,format,FORMAT) $(call last,P)
 bench:
 	exec $(CHHAPAK) bench $(call flag,peer,PEER) $(call last,P)
 guess:

@@ -8,8 +8,7 @@ use crate::paste::{Request, Trimming, Writing};
 use crate::project::{self, Project, Role};
 use crate::system::{console, parallel, process};
 use anyhow::{Result, bail};
-use clap::{Args, Parser, value_parser};
-use std::ffi::OsString;
+use clap::{Args, Parser};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -54,11 +53,7 @@ enum Command {
     Ahead { problem: String, result: PathBuf },
     /// How a contest's tester starts a solution
     #[command(hide = true, name = judge::tester::START_APART)]
-    StartApart {
-        stderr: PathBuf,
-        #[arg(required = true)]
-        words: Vec<OsString>,
-    },
+    StartApart { stderr: PathBuf },
     /// Start a problem
     New {
         problem: String,
@@ -91,13 +86,14 @@ enum Command {
         #[command(flatten)]
         options: stress::StressOptions,
     },
-    /// Run a scored problem's cases on all cores, and keep the best scores
+    /// Run a scored problem's cases on all cores, keep the run, and compare it with earlier ones
     Score {
         problem: Option<String>,
-        /// How many seeds of the generator to run, in place of the inputs that are there
-        #[arg(long, value_parser = value_parser!(u64).range(1..=1_000_000))]
-        runs: Option<u64>,
+        #[command(flatten)]
+        options: score::ScoreOptions,
     },
+    /// List the kept runs of a scored problem
+    History { problem: Option<String> },
     /// Time solution, reference, floor and any peer side by side
     Bench {
         problem: Option<String>,
@@ -175,8 +171,8 @@ fn parse_command_line() -> Result<Command> {
 }
 
 fn dispatch(command: Command) -> Result<bool> {
-    if let Command::StartApart { stderr, words } = &command {
-        return judge::tester::start_apart(stderr, words);
+    if let Command::StartApart { stderr } = &command {
+        return judge::tester::start_apart(stderr);
     }
     let project: &'static Project = Box::leak(Box::new(Project::find()?));
     let some = |asked: Option<String>| -> Result<Vec<String>> {
@@ -227,7 +223,8 @@ fn dispatch(command: Command) -> Result<bool> {
         Command::Snippet { snippets, format } => snippet::snippet(project, &split(&snippets), format),
         Command::Stress { problem, options } => stress::stress(project, &one(problem)?, &options),
         Command::StartApart { .. } => unreachable!("it needs no project"),
-        Command::Score { problem, runs } => score::score(project, &one(problem)?, runs),
+        Command::Score { problem, options } => score::score(project, &one(problem)?, &options),
+        Command::History { problem } => history::history(project, &one(problem)?),
         Command::Bench { problem: None, peer: None } => bench::bench(project, &project.select(None)?, None),
         Command::Bench { problem, peer } => bench::bench(project, &some(problem)?, peer.as_deref()),
         Command::Guess { problem, options } => guess::guess(project, &one(problem)?, &options),

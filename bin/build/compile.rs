@@ -105,7 +105,7 @@ pub fn submission(project: &Project, problem: &Problem, source: &[u8], mode: Mod
         };
         Ok((Ok(notes), read))
     })?;
-    let variables = matches!(mode, Mode::Debug).then(|| ("RUST_BACKTRACE", "1".into()));
+    let variables = matches!(mode, Mode::Debug).then(|| ("RUST_BACKTRACE".into(), "1".into()));
     let program = Program { variables: Vec::from_iter(variables), ..Program::built(&built) };
     let notes = built.notes?;
     Ok(Compiled { program: Program { reads_clock: notes.reads_clock, ..program }, notes })

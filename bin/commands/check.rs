@@ -3,10 +3,9 @@
 use crate::commands::{paste, test};
 use crate::paste::Writing;
 use crate::project::Project;
-use crate::system::{os, process};
+use crate::system::{os, parallel, process};
 use anyhow::{Result, ensure};
 use std::process::Command;
-use std::thread;
 
 /// The judge's own package, in a clone. Under these flags, its tests run the program that make has built.
 const JUDGE_MANIFEST: &str = "bin/Cargo.toml";
@@ -43,7 +42,7 @@ fn cargo_steps(project: &Project) -> Vec<String> {
     steps.push(format!("test {features} {tested}"));
     if has_judge && !os::IS_WINDOWS {
         // Many of these wait for a timer.
-        let threads = thread::available_parallelism().map_or(1, usize::from) + 1;
+        let threads = parallel::cores() + 1;
         steps.push(format!("test {JUDGE_FLAGS} -- --test-threads {threads}"));
     }
     steps

@@ -2,6 +2,7 @@
 
 use crate::build::{Mode, Notes, Refused, msrv};
 use crate::bundle::{Library, Snippets};
+use crate::commands::history;
 use crate::commands::test::{self, Options, Tested};
 use crate::judge::Tally;
 use crate::paste::{Built, Document, Request, Submission, Trimming, editions, save, sync};
@@ -69,6 +70,7 @@ impl CheckedCopy {
         };
         let warning = rule_warning(project, problem, &self.text)?;
         self.notes.iter().chain(&warning).for_each(console::note_once);
+        history::settings_warning(problem, &self.text).inspect(|warning| console::note(warning));
         let judge = problem.judge;
         let size = format!("{} of {} bytes", judge.size_of(&self.text), problem.source_bytes());
         let choice =

@@ -6,6 +6,7 @@ pub mod check;
 pub mod contest;
 pub mod copy;
 pub mod guess;
+pub mod history;
 pub mod listen;
 pub mod new;
 pub mod paste;

@@ -168,11 +168,11 @@ impl Wine {
     }
 
     fn program(&self, words: &[&str]) -> Program {
-        let quiet = [
-            ("WINEDEBUG", "-all".into()),
-            ("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=".into()),
+        let variables = vec![
+            ("WINEDEBUG".into(), "-all".into()),
+            ("WINEDLLOVERRIDES".into(), "mscoree,mshtml,winemenubuilder.exe=".into()),
+            ("WINEPREFIX".into(), self.0.clone().into()),
         ];
-        let variables = [&quiet[..], &[("WINEPREFIX", self.0.clone().into())]].concat();
         Program { variables, ..Program::of(words) }
     }
 

@@ -222,7 +222,7 @@ impl<'a> Hunt<'a> {
             fs::write(folder.path().join("wanted"), bytes)?;
         }
         let mut generator = self.generator.clone();
-        generator.variables.push(("CHHAPAK_DRAWS", folder.path().into()));
+        generator.variables.push(("CHHAPAK_DRAWS".into(), folder.path().into()));
         let input = self.generate(&generator, case)?;
         let taken = fs::read(folder.path().join("taken")).unwrap_or_default();
         let draws = taken.as_chunks().0.iter().map(|bytes| u64::from_le_bytes(*bytes)).collect();

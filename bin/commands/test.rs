@@ -3,7 +3,7 @@
 use crate::build::Mode;
 use crate::judge::turns::Turn;
 use crate::judge::{
-    Failure, Finding, Referee, Sheet, Tally, Turns, Verdict, inputs, referee, replay, report,
+    Failure, Finding, Referee, Sheet, Tally, Turns, Verdict, inputs, picture, referee, replay, report,
 };
 use crate::paste::{Built, Writing, sync};
 use crate::project::{Problem, Project, Sample, samples};
@@ -103,6 +103,9 @@ fn judge_samples(
     let mut referee = Referee::new(project, problem)?;
     referee.dialogues = options.debug.then(|| project.cache().join("dialogues").join(&problem.name));
     let samples = samples::select(&problem.name, inputs::all(project, problem)?, only)?;
+    if only.is_some() && problem.package.has_tools() {
+        referee.outputs = Some(project.root.join("target/test").join(&problem.name));
+    }
     let rebuilt = |mode| built.submission.compile(project, problem, mode).ok().map(|it| it.program);
     let exact: OnceLock<Program> = OnceLock::new();
     let failure = run_samples(problem, &problem.name, &samples, tally, |sample| {
@@ -113,6 +116,7 @@ fn judge_samples(
         }
         referee.judge_sample(exact.get_or_init(|| rebuilt(Mode::Plain).unwrap_or(solution.clone())), sample)
     });
+    samples.iter().try_for_each(|sample| picture::show(project, &referee, sample, "the output of"))?;
     if let Some(failure) = &failure {
         let debug_build = || if options.debug { None } else { rebuilt(Mode::Debug) };
         // The verdict stands, whatever becomes of the search for its cause.
@@ -170,7 +174,13 @@ pub fn run_samples(
         sheet.add(sample, finding)
     };
     for batch in samples[..count].chunks(MOST_WAITING) {
-        parallel::stream(parallel::FEW_THREADS, batch, |sample| turns.take(sample.size()), judge, &mut show);
+        parallel::stream(
+            parallel::few_threads(),
+            batch,
+            |sample| turns.take(sample.size()),
+            judge,
+            &mut show,
+        );
     }
     sheet.close();
     if count < samples.len() {

@@ -175,18 +175,23 @@ impl Arbiter {
     }
 }
 
-fn rejected(role: Role, words: Vec<String>) -> Finding {
+pub fn rejected(role: Role, words: Vec<String>) -> Finding {
     Finding::new(Verdict::WrongAnswer, format!("the {role} rejects it")).with("message", words)
 }
 
 /// A Heuristic Contest's tools print `Score = N`. On a bad output that is 0, beside a message.
+/// The oldest `vis` prints the number alone.
 pub fn by_score_line(role: Role, said: &[u8]) -> Result<Finding> {
     const MARK: &str = "Score = ";
     let said = String::from_utf8_lossy(said);
-    let (scores, others): (Vec<&str>, Vec<&str>) = said.lines().partition(|line| line.starts_with(MARK));
+    let is_bare = role == Role::Visualizer && !said.contains(MARK);
+    let is_score = |line: &&str| line.starts_with(MARK) || is_bare && line.parse::<Score>().is_ok();
+    let (scores, others): (Vec<&str>, Vec<&str>) = said.lines().partition(is_score);
     let message = text::tail(others.join("\n").trim().as_bytes());
     let Some(line) = scores.last() else { bail!("the {role} printed no `{MARK}N`\n{}", message.join("\n")) };
-    let score: Score = line[MARK.len()..].trim().parse().with_context(|| format!("the {role} failed"))?;
-    let is_bad = score.is_zero() && !message.is_empty();
+    let score: Score =
+        line.trim_start_matches(MARK).trim().parse().with_context(|| format!("the {role} failed"))?;
+    let is_bad =
+        (score.is_zero() || role == Role::Tester && scores.contains(&"Score = 0")) && !message.is_empty();
     Ok(if is_bad { rejected(role, message) } else { Finding::accepted(Some(score)) })
 }

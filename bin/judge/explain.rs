@@ -47,6 +47,7 @@ impl Failure {
         let Some(outcome) = finding.outcome else { return Ok(more) };
         let code = OwnCode::of(referee.problem);
         let mut referee = referee.clone();
+        referee.outputs = None;
         if finding.verdict == Verdict::TimeLimit {
             referee.limits = referee.limits.within(GLIMPSE);
         }

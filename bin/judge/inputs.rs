@@ -1,10 +1,10 @@
 //! The inputs to run a problem on: those that it has, or those that a generator makes of seeds.
 
 use crate::helpers;
-use crate::judge::{Referee, execute};
+use crate::judge::{Referee, Sandbox, execute};
 use crate::project::{Problem, Project, Role, Sample, samples};
-use crate::system::{Program, cache, folders, parallel, process};
-use anyhow::{Context, Result, anyhow, ensure};
+use crate::system::{Program, cache, folders, parallel};
+use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::Path;
 
@@ -41,9 +41,12 @@ fn by_seeder(project: &Project, problem: &Problem, seeder: &Program, count: u64)
     let ingredients = (count, cache::stamp(&seeder.words));
     let folder = cache::folder(&helpers::home(project, problem), "seeds", ingredients, |folder| {
         fs::write(folder.join("seeds.txt"), String::from_iter((0..count).map(|seed| format!("{seed}\n"))))?;
-        let mut command = seeder.command();
-        command.arg("seeds.txt").current_dir(folder);
-        process::ask_tool(command)?.map_err(|errors| anyhow!("the {} failed\n{errors}", Role::Seeder))?;
+        let sandbox = Sandbox::new()?;
+        let mut command = sandbox.command(seeder)?;
+        // The oldest one reads them on stdin.
+        command.arg("seeds.txt").stdin(fs::File::open(folder.join("seeds.txt"))?).current_dir(folder);
+        let limits = problem.helper_limits();
+        sandbox.run(command, limits.within(limits.time * count as u32))?.trust(Role::Seeder.name())?;
         ensure!(folder.join("in").is_dir(), "the {} made no in/", Role::Seeder);
         Ok(())
     })?;

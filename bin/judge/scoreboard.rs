@@ -1,121 +1,81 @@
-//! Sums up scored cases, in constant memory.
+//! Sums up the cases of one scored run.
 
-use crate::judge::Finding;
-use crate::project::{InputHash, Objective, Sample, Score};
+use crate::judge::{Finding, Verdict};
+use crate::project::{Best, InputHash, Objective, Score};
 use crate::system::console;
+use serde::Serialize;
 use std::time::Duration;
 
+/// A run is short of processors if it wanted them for this many times as long as it got them, and more.
+const STARVED_RATIO: f64 = 1.2;
+const STARVED_MARGIN: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Serialize)]
 pub struct Case {
-    pub finding: Finding,
-    pub key: InputHash,
+    pub name: String,
+    verdict: &'static str,
+    score: Option<Score>,
     /// Its score over the best before this run.
     pub share: Option<f64>,
+    time_ms: u128,
 }
 
-impl Case {
-    pub fn failed(finding: Finding) -> Self {
-        Self { finding, key: InputHash::default(), share: None }
-    }
-
-    pub fn into_finding(mut self) -> Finding {
-        if let Some(share) = self.share {
-            self.finding.summary += &format!(", {}", percent(share));
-        }
-        self.finding
-    }
-}
-
-fn percent(share: f64) -> String {
-    format!("{:.2}% of the best", 100.0 * share)
-}
-
-/// How well a case did. A failed one has no score.
-#[derive(Clone, Copy)]
-struct Standing {
-    score: Option<Score>,
-    share: Option<f64>,
-}
-
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Scoreboard {
-    objective: Option<Objective>,
-    pub count: usize,
+    pub cases: Vec<Case>,
     pub failed: usize,
-    scored: usize,
-    /// Stands for the inputs so far.
-    pub set: InputHash,
+    /// Less the cases that have no score through no fault of the solution's.
+    pub scores: Vec<(InputHash, Option<Score>)>,
     pub total: Score,
-    shares: f64,
-    slowest: Option<(Duration, String)>,
-    worst: Option<(Standing, Sample)>,
+    used: Duration,
+    busy: Duration,
 }
 
 impl Scoreboard {
-    pub fn new(objective: Option<Objective>) -> Self {
-        Self {
-            objective,
-            count: 0,
-            failed: 0,
-            scored: 0,
-            set: InputHash::default(),
-            total: Score::ZERO,
-            shares: 0.0,
-            slowest: None,
-            worst: None,
+    /// Adds the share to the finding's summary too.
+    pub fn add(&mut self, name: &str, input: InputHash, finding: &mut Finding, best: Option<&Best>) {
+        let Finding { verdict, score, outcome, .. } = *finding;
+        let share = best.filter(|_| score.is_some()).map(|best| best.share(input, score));
+        finding.summary.extend(share.map(|share| format!(", {:.2}% of the best", 100.0 * share)));
+        self.failed += usize::from(!finding.passed());
+        self.total = self.total + score.unwrap_or_default();
+        if score.is_some() || !finding.passed() && verdict != Verdict::Failure {
+            self.scores.push((input, score));
         }
+        self.used += outcome.map_or(Duration::ZERO, |it| it.used);
+        self.busy += outcome.map_or(Duration::ZERO, |it| it.busy);
+        let time_ms = outcome.map_or(0, |it| it.time.as_millis());
+        self.cases.push(Case { name: name.into(), verdict: verdict.code(), score, share, time_ms });
     }
 
-    pub fn add(&mut self, sample: &Sample, case: &Case) {
-        let Case { finding, key, share } = case;
-        self.count += 1;
-        self.failed += usize::from(!finding.passed());
-        self.scored += usize::from(finding.score.is_some());
-        self.set = self.set.with(*key);
-        self.total = self.total + finding.score.unwrap_or(Score::ZERO);
-        self.shares += share.unwrap_or(0.0);
-        let timed = finding.outcome.map(|outcome| (outcome.time, sample.name.clone()));
-        self.slowest = self.slowest.take().max(timed);
-
-        let standing = Standing { score: finding.score, share: *share };
-        let has_standing = !finding.passed() || share.is_some();
-        let is_worst = self.worst.as_ref().is_none_or(|(worst, other)| {
-            self.is_worse(standing, *worst) || !self.is_worse(*worst, standing) && sample.name < other.name
-        });
-        if has_standing && is_worst {
-            self.worst = Some((standing, sample.clone()));
-        }
+    pub fn is_starved(&self) -> bool {
+        self.busy > self.used.mul_f64(STARVED_RATIO) + STARVED_MARGIN
     }
 
     /// A failure is worst, then the least share, and then the poorest score.
-    fn is_worse(&self, first: Standing, second: Standing) -> bool {
-        match (first.score, second.score, self.objective) {
-            (Some(ours), Some(theirs), Some(objective)) if first.share == second.share => {
-                theirs.beats(ours, objective)
-            }
-            _ => first.share < second.share,
-        }
-    }
-
-    pub fn has_scores(&self) -> bool {
-        self.scored > 0
-    }
-
-    pub fn worst(&self) -> Option<&Sample> {
-        self.worst.as_ref().map(|(_, sample)| sample)
+    pub fn worst(&self, objective: Option<Objective>) -> Option<&Case> {
+        let rank = |case: &Case| {
+            let score = case.score.unwrap_or_default().real();
+            (case.share, if objective == Some(Objective::Min) { -score } else { score })
+        };
+        let ranked =
+            self.cases.iter().filter(|it| it.share.is_some() || it.verdict != Verdict::Accepted.code());
+        ranked.reduce(|worst, it| if (rank(it), &it.name) < (rank(worst), &worst.name) { it } else { worst })
     }
 
     pub fn print(&self) {
-        let Self { count, failed, total, .. } = self;
-        let mut line = format!("total {total:#} on {count} case{}", if *count == 1 { "" } else { "s" });
+        let Self { failed, total, .. } = self;
+        let count = self.cases.len();
+        let mut line = format!("total {total:#} on {count} case{}", if count == 1 { "" } else { "s" });
         if *failed > 0 {
             line += &format!(", of which {failed} failed");
         }
-        if self.objective.is_some() && *count > 0 {
-            line += &format!("; the mean is {}", percent(self.shares / *count as f64));
+        if let Some(shares) = self.cases.iter().filter_map(|it| it.share).reduce(|sum, share| sum + share) {
+            line += &format!("; the mean is {:.2}% of the best", 100.0 * shares / count as f64);
         }
         console::line(line);
-        if let Some((time, name)) = &self.slowest {
-            say!("slowest is {name}: {} ms", time.as_millis());
+        if let Some(Case { name, time_ms, .. }) = self.cases.iter().max_by_key(|it| it.time_ms) {
+            say!("slowest is {name}: {time_ms} ms");
         }
     }
 }

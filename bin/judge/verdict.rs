@@ -21,6 +21,16 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// For a run that failed.
+    pub fn of_excess(excess: Option<Excess>) -> Self {
+        match excess {
+            Some(Excess::Time) => Self::TimeLimit,
+            Some(Excess::Memory | Excess::Allocation | Excess::Stack) => Self::MemoryLimit,
+            Some(Excess::Output) => Self::OutputLimit,
+            None => Self::RuntimeError,
+        }
+    }
+
     pub fn code(self) -> &'static str {
         match self {
             Self::Accepted => "AC",
@@ -80,13 +90,7 @@ impl Finding {
 
     /// How a solution's run failed, if it did.
     pub fn of_run(outcome: &Outcome) -> Option<Self> {
-        let verdict = match outcome.excess {
-            Some(Excess::Time) => Verdict::TimeLimit,
-            Some(Excess::Memory | Excess::Allocation | Excess::Stack) => Verdict::MemoryLimit,
-            Some(Excess::Output) => Verdict::OutputLimit,
-            None => Verdict::RuntimeError,
-        };
-        outcome.fault().map(|fault| Self::new(verdict, fault))
+        outcome.fault().map(|fault| Self::new(Verdict::of_excess(outcome.excess), fault))
     }
 
     /// An error's first line is the summary, and any others are a tool's own words.

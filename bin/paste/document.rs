@@ -124,6 +124,13 @@ impl<'a> Document<'a> {
         self.seals().next().map(|seal| seal.edition.into())
     }
 
+    /// A hash of the user's own tokens alone.
+    pub fn own_hash(&self) -> String {
+        blocks::fnv(
+            syntax::leaves(&syntax::lex(&self.own).unwrap_or_default()).into_iter().map(|it| &self.own[it]),
+        )
+    }
+
     /// The hash that a seal records: of the judge, the user's code less its comments, and each block.
     pub fn code_hash(&self, problem: &Problem) -> String {
         let own = self.own.replace("\r\n", "\n");

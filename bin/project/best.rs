@@ -1,22 +1,20 @@
-//! The best scores so far, in `samples/x/best/`. Their file only grows, by a line for each new best, so
-//! neither an interrupt nor a second run can harm what is there.
+//! The best scores so far, in `samples/x/best/scores.txt`.
 
-use crate::project::{Objective, Score};
-use crate::system::{folders, process, text};
+use crate::project::{Objective, Problem, Score};
+use crate::system::{folders, text};
 use anyhow::{Context, Result, bail};
-use fnv::FnvHasher;
-use std::collections::BTreeMap;
-use std::fs::{self, File};
+use fnv::{FnvHashMap, FnvHasher};
+use std::fs::File;
 use std::hash::Hasher;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
-const FOLDER: &str = "best";
+pub const FOLDER: &str = "best";
 const FILE: &str = "scores.txt";
 
-/// Stands for an input, whatever it is named, or for a set of them.
-#[derive(Clone, Copy, Default, Eq, Ord, PartialEq, PartialOrd)]
-pub struct InputHash(u64);
+/// Stands for an input, whatever it is named.
+#[derive(Clone, Copy, Default, Eq, Hash, PartialEq)]
+pub struct InputHash(pub u64);
 
 impl InputHash {
     /// Blanks do not count, so line endings do not.
@@ -32,94 +30,74 @@ impl InputHash {
         Ok(Self(hasher.finish()))
     }
 
-    /// The set with one more input. Their order does not count.
-    pub fn with(self, input: Self) -> Self {
-        Self(self.0.wrapping_add(input.0))
+    pub fn parse(text: &str) -> Result<Self> {
+        u64::from_str_radix(text, 16).map(Self).with_context(|| format!("{text:.40?} is no hash"))
     }
 }
 
+/// Reads each line of a file that may be missing. An error names the line.
+pub fn read_lines(path: &Path, name: &str, mut take_in: impl FnMut(&str) -> Result<()>) -> Result<String> {
+    let text = if path.exists() { text::read_clean(path)? } else { String::new() };
+    for (index, line) in text.lines().map(str::trim_ascii).enumerate().filter(|(_, it)| !it.is_empty()) {
+        take_in(line).with_context(|| format!("{name}: line {}", index + 1))?;
+    }
+    Ok(text)
+}
+
+#[derive(Clone)]
 pub struct Best {
-    folder: PathBuf,
+    path: PathBuf,
+    text: String,
     pub objective: Objective,
-    cases: BTreeMap<InputHash, Score>,
-    /// Each by the name of the file that holds its source.
-    totals: BTreeMap<String, Score>,
+    cases: FnvHashMap<InputHash, Score>,
+    /// Each total that was kept before runs were, after the name of its source's file.
+    totals: Vec<(String, Score)>,
 }
 
 impl Best {
-    /// An error names the line.
-    pub fn load(problem_folder: &Path, objective: Objective) -> Result<Self> {
-        let folder = problem_folder.join(FOLDER);
-        let path = folder.join(FILE);
-        let text = if path.exists() { text::read_clean(&path)? } else { String::new() };
-        let mut best = Self { folder, objective, cases: BTreeMap::new(), totals: BTreeMap::new() };
-        for (number, line) in (1..).zip(text.lines()) {
-            best.take_in(line).with_context(|| format!("{FOLDER}/{FILE}: line {number}"))?;
-        }
-        Ok(best)
-    }
-
-    fn take_in(&mut self, line: &str) -> Result<()> {
-        match Vec::from_iter(line.split_whitespace())[..] {
-            [] => {}
-            ["case", key, score] => {
-                let key = u64::from_str_radix(key, 16).with_context(|| format!("{key:?} is no hash"))?;
-                improve(&mut self.cases, InputHash(key), score.parse()?, self.objective);
+    /// None until it is known which way is better. For points that is more, but a contest may go either way.
+    pub fn load(problem: &Problem) -> Result<Option<Self>> {
+        let usual = (!problem.package.has_tools()).then_some(Objective::Max);
+        let Some(objective) = problem.settings.objective.or(usual) else { return Ok(None) };
+        let path = problem.folder.join(FOLDER).join(FILE);
+        let (cases, totals) = (FnvHashMap::default(), Vec::new());
+        let mut best = Self { path: path.clone(), text: String::new(), objective, cases, totals };
+        let name = format!("samples/{}/{FOLDER}/{FILE}", problem.name);
+        best.text = read_lines(&path, &name, |line| {
+            match Vec::from_iter(line.split_whitespace())[..] {
+                ["case", input, score] => _ = best.improve(InputHash::parse(input)?, score.parse()?),
+                ["total", file, score] => best.totals.push((file.into(), score.parse()?)),
+                _ => bail!("expected `case` or `total`, a name and a score, found {line:.60?}"),
             }
-            ["total", file, score] => improve(&mut self.totals, file.into(), score.parse()?, self.objective),
-            _ => bail!("expected `case` or `total`, a name and a score, found {line:.60?}"),
+            Ok(())
+        })?;
+        Ok(Some(best))
+    }
+
+    fn improve(&mut self, input: InputHash, score: Score) -> bool {
+        let is_better = self.cases.get(&input).is_none_or(|best| score.beats(*best, self.objective));
+        is_better.then(|| self.cases.insert(input, score)).is_some()
+    }
+
+    /// A failed case has no share, and the first score of an input has all of it.
+    pub fn share(&self, input: InputHash, score: Option<Score>) -> f64 {
+        score.map_or(0.0, |score| score.share_of(*self.cases.get(&input).unwrap_or(&score), self.objective))
+    }
+
+    /// Adds a line for each score that is the best so far. The file changes whole, or not at all.
+    pub fn keep(&mut self, scores: &[(InputHash, Option<Score>)]) -> Result<()> {
+        for &(input, score) in scores {
+            if let Some(score) = score.filter(|&score| self.improve(input, score)) {
+                self.text += &format!("case {:016x} {score}\n", input.0);
+            }
         }
-        Ok(())
+        folders::write_whole(&self.path, self.text.as_bytes())
     }
 
-    pub fn of_case(&self, key: InputHash) -> Option<Score> {
-        self.cases.get(&key).copied()
-    }
-
-    /// Keeps the score if it beats the one that was loaded.
-    pub fn offer_case(&self, key: InputHash, score: Score) -> Result<()> {
-        match self.of_case(key) {
-            Some(best) if !score.beats(best, self.objective) => Ok(()),
-            _ => self.append(&format!("case {:016x} {score}", key.0)),
-        }
-    }
-
-    /// The best total on this set of inputs, and the file of the source that made it.
-    pub fn of_set(&self, count: usize, set: InputHash) -> (Option<Score>, PathBuf) {
-        let file = self.file_for(count, set);
-        (self.totals.get(&file).copied(), self.folder.join(file))
-    }
-
-    /// Keeps the total and its source if no run has done as well, and tells whether it did.
-    pub fn offer_total(&self, count: usize, set: InputHash, total: Score, source: &[u8]) -> Result<bool> {
-        let _whole_or_not_at_all = process::defer_interrupts()?;
-        let (best, path) = Self::load(&self.folder.with_file_name(""), self.objective)?.of_set(count, set);
-        if best.is_some_and(|best| !total.beats(best, self.objective)) {
-            return Ok(false);
-        }
-        folders::write_whole(&path, source)?;
-        self.append(&format!("total {} {total}", self.file_for(count, set))).map(|()| true)
-    }
-
-    fn file_for(&self, count: usize, set: InputHash) -> String {
+    /// Those of `totals` that are on this many inputs, with this sum of their hashes.
+    pub fn totals_on(&self, (count, sum): (usize, u64)) -> impl Iterator<Item = (String, Score)> {
         let way = if self.objective == Objective::Max { "max" } else { "min" };
-        format!("{way}-of-{count}-{:08x}.rs", set.0 >> 32)
-    }
-
-    /// The line break comes first, since an editor may have dropped the file's last one.
-    fn append(&self, line: &str) -> Result<()> {
-        let path = self.folder.join(FILE);
-        let write = || {
-            fs::create_dir_all(&self.folder)?;
-            File::options().create(true).append(true).open(&path)?.write_all(format!("\n{line}").as_bytes())
-        };
-        write().with_context(|| format!("cannot write {}", path.display()))
-    }
-}
-
-fn improve<K: Ord>(scores: &mut BTreeMap<K, Score>, key: K, score: Score, objective: Objective) {
-    let best = scores.entry(key).or_insert(score);
-    if score.beats(*best, objective) {
-        *best = score;
+        let name = format!("{way}-of-{count}-{:08x}.rs", sum >> 32);
+        self.totals.iter().filter(move |(file, _)| *file == name).cloned()
     }
 }

@@ -2,20 +2,28 @@
 
 use crate::project::Objective;
 use anyhow::{Context, Result};
+use serde::Serialize;
 use std::fmt;
 use std::ops::Add;
 use std::str::FromStr;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize)]
+#[serde(untagged)]
 pub enum Score {
     Whole(i128),
     Real(f64),
 }
 
+impl Default for Score {
+    fn default() -> Self {
+        Self::ZERO
+    }
+}
+
 impl Score {
     pub const ZERO: Self = Self::Whole(0);
 
-    fn real(self) -> f64 {
+    pub fn real(self) -> f64 {
         match self {
             Self::Whole(whole) => whole as f64,
             Self::Real(real) => real,
@@ -34,17 +42,17 @@ impl Score {
         }
     }
 
-    /// 1 for a score as good as `best`, and more for a better one.
-    pub fn share_of(self, best: Self, objective: Objective) -> f64 {
-        let ratio = match (objective == Objective::Max) == (best.real() >= 0.0) {
-            true => self.real() / best.real(),
-            false => best.real() / self.real(),
+    /// 1 for a score as good as the other, and more for a better one. None at zero, or across it.
+    pub fn ratio_to(self, other: Self, objective: Objective) -> Option<f64> {
+        let ratio = match (objective == Objective::Max) == (other.real() >= 0.0) {
+            true => self.real() / other.real(),
+            false => other.real() / self.real(),
         };
-        if ratio.is_finite() && ratio > 0.0 {
-            return ratio;
-        }
-        // No ratio means anything at zero, or across it.
-        if best.beats(self, objective) { 0.0 } else { 1.0 }
+        (ratio.is_finite() && ratio > 0.0).then_some(ratio)
+    }
+
+    pub fn share_of(self, best: Self, objective: Objective) -> f64 {
+        self.ratio_to(best, objective).unwrap_or_else(|| if best.beats(self, objective) { 0.0 } else { 1.0 })
     }
 }
 

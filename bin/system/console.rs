@@ -6,10 +6,17 @@ use parking_lot::Mutex;
 use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+/// Whether stdout is for a program to read, so that our lines go to stderr.
+pub static IS_STDOUT_RESERVED: AtomicBool = AtomicBool::new(false);
 
 /// A reader that has left is no reason to stop judging, so a failed write is ignored.
 pub fn print(styled: impl Display) {
-    let _ = write!(anstream::stdout(), "{styled}{}", line_end());
+    let _ = match IS_STDOUT_RESERVED.load(Relaxed) {
+        true => write!(anstream::stderr(), "{styled}{}", line_end()),
+        false => write!(anstream::stdout(), "{styled}{}", line_end()),
+    };
 }
 
 fn line_end() -> &'static str {

@@ -5,12 +5,17 @@ use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::thread;
 
-/// Each thread's memory would show in the peak of the programs that we fork.
-pub const FEW_THREADS: usize = 4;
-pub const ALL_CORES: usize = usize::MAX;
-
 /// Reading source recurses. Only the part of a stack that is used takes memory.
 const STACK: usize = 256 << 20;
+
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get)
+}
+
+/// Each thread's memory would show in the peak of the programs that we fork.
+pub fn few_threads() -> usize {
+    cores().min(4)
+}
 
 pub fn builder() -> thread::Builder {
     thread::Builder::new().stack_size(STACK)
@@ -53,7 +58,7 @@ pub fn stream<T: Sync, B, U: Send>(
         }
     };
     thread::scope(|scope| {
-        for _ in 1..thread::available_parallelism().map_or(1, NonZero::get).min(threads).min(items.len()) {
+        for _ in 1..threads.min(items.len()) {
             // Without a further thread the work only takes longer.
             let _ = builder().spawn_scoped(scope, worker);
         }
@@ -63,6 +68,6 @@ pub fn stream<T: Sync, B, U: Send>(
 
 pub fn map<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
     let mut results = Vec::new();
-    stream(FEW_THREADS, items, |_| (), |item, ()| work(item), |_, result| results.push(result));
+    stream(few_threads(), items, |_| (), |item, ()| work(item), |_, result| results.push(result));
     results
 }

@@ -3,6 +3,7 @@
 use crate::system::{os, terminal};
 use anyhow::{Context, Result};
 use parking_lot::{Mutex, MutexGuard};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{Read, Seek};
@@ -18,9 +19,9 @@ pub const OUTPUT_LIMIT: u64 = 256 * MB;
 const TIGHT: u64 = 128 * MB;
 const WATCH_EVERY: Duration = Duration::from_millis(10);
 /// Covers our own late wake-ups, and the coarseness of looking only now and then.
-pub const CLOCK_MARGIN: Duration = Duration::from_millis(50);
+const CLOCK_MARGIN: Duration = Duration::from_millis(50);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Deserialize, Serialize)]
 pub struct Limits {
     /// For processor time.
     pub time: Duration,
@@ -45,7 +46,7 @@ impl Limits {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
 pub enum Excess {
     Time,
     Memory,
@@ -56,13 +57,16 @@ pub enum Excess {
     Output,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Deserialize, Serialize)]
 pub struct Outcome {
+    #[serde(skip)]
     pub status: ExitStatus,
     pub excess: Option<Excess>,
     pub elapsed: Duration,
     /// Its processor time.
     pub used: Duration,
+    /// How long it was found on a processor, or waiting for one.
+    pub busy: Duration,
     /// The time that counts against the limit.
     pub time: Duration,
     pub peak_memory: u64,
@@ -99,6 +103,7 @@ struct Watched {
     seen: Instant,
     /// How long it has been found with no use for a processor.
     idle: Duration,
+    busy: Duration,
     /// The program that it talks to. To wait for that one is not to be idle.
     partner: Option<u32>,
     limits: Option<Limits>,
@@ -124,7 +129,8 @@ impl Watched {
 struct Supervisor {
     running: BTreeMap<u32, Watched>,
     /// Children that we had from the start, as after a shell's `exec`. They are not ours to end.
-    inherited: Vec<u32>,
+    /// None until the supervisor has started.
+    inherited: Option<Vec<u32>>,
     scratch: Option<TempDir>,
     /// Temporary folders that lie elsewhere.
     workshops: Vec<PathBuf>,
@@ -133,7 +139,7 @@ struct Supervisor {
 
 static SUPERVISOR: Mutex<Supervisor> = Mutex::new(Supervisor {
     running: BTreeMap::new(),
-    inherited: Vec::new(),
+    inherited: None,
     scratch: None,
     workshops: Vec::new(),
     last_words: None,
@@ -142,12 +148,10 @@ static SUPERVISOR: Mutex<Supervisor> = Mutex::new(Supervisor {
 /// The supervisor, which starts its work on first use.
 fn supervisor() -> Result<MutexGuard<'static, Supervisor>> {
     let mut supervisor = SUPERVISOR.lock();
-    if supervisor.scratch.is_none() {
-        supervisor.inherited = os::children().into_iter().map(|(id, _)| id).collect();
+    if supervisor.inherited.is_none() {
+        supervisor.inherited = Some(os::children().into_iter().map(|(id, _)| id).collect());
         os::adopt_orphans(true);
         os::on_interrupt(shut_down)?;
-        let scratch = TempDir::with_prefix_in("chhapak-", os::temporary_folder());
-        supervisor.scratch = Some(scratch.context("cannot make a temporary folder")?);
         thread::spawn(|| {
             loop {
                 thread::sleep(WATCH_EVERY);
@@ -159,6 +163,12 @@ fn supervisor() -> Result<MutexGuard<'static, Supervisor>> {
 }
 
 impl Supervisor {
+    fn scratch(&mut self) -> Result<&TempDir> {
+        let new = || TempDir::with_prefix_in("chhapak-", os::temporary_folder());
+        let scratch = self.scratch.take().map_or_else(new, Ok).context("cannot make a temporary folder")?;
+        Ok(self.scratch.insert(scratch))
+    }
+
     fn enforce_limits(&mut self) {
         for (&id, watched) in &mut self.running {
             let (Some(limits), None) = (watched.limits, watched.excess) else { continue };
@@ -168,7 +178,9 @@ impl Supervisor {
             let is_talking = |partner| {
                 os::snapshot(partner).busy_threads > 0 || os::snapshot(std::process::id()).busy_threads > 1
             };
-            if busy_threads == 0 && !watched.partner.is_some_and(is_talking) {
+            if busy_threads > 0 {
+                watched.busy += unseen;
+            } else if !watched.partner.is_some_and(is_talking) {
                 watched.idle += unseen;
             }
             let clock_time = watched.clock_time(watched.started.elapsed(), worked);
@@ -188,13 +200,11 @@ impl Supervisor {
 
     /// Ends the adopted processes, even those that left their group, and then their own children.
     fn end_strays(&self) {
+        let Some(inherited) = &self.inherited else { return };
+        let is_known = |id: &u32| self.running.contains_key(id);
         loop {
             let mut strays = os::children();
-            strays.retain(|(id, group)| {
-                !(self.running.contains_key(id)
-                    || self.running.contains_key(group)
-                    || self.inherited.contains(id))
-            });
+            strays.retain(|(id, group)| !is_known(id) && !is_known(group) && !inherited.contains(id));
             if strays.is_empty() {
                 return;
             }
@@ -211,15 +221,13 @@ impl Supervisor {
 pub fn shut_down() -> impl Sized {
     let mut supervisor = SUPERVISOR.lock();
     terminal::restore();
-    if let Some(scratch) = supervisor.scratch.take() {
-        for id in std::mem::take(&mut supervisor.running).into_keys() {
-            os::kill(id);
-            let _ = os::reap(id);
-        }
-        supervisor.end_strays();
-        drop(scratch);
-        supervisor.workshops.drain(..).for_each(|folder| _ = fs::remove_dir_all(folder));
+    for id in std::mem::take(&mut supervisor.running).into_keys() {
+        os::kill(id);
+        let _ = os::reap(id);
     }
+    supervisor.end_strays();
+    supervisor.scratch = None;
+    supervisor.workshops.drain(..).for_each(|folder| _ = fs::remove_dir_all(folder));
     if let Some(last_words) = supervisor.last_words.take() {
         last_words();
     }
@@ -241,13 +249,12 @@ pub fn interrupt() -> ! {
 
 /// A new empty folder, removed when dropped or when the judge is interrupted.
 pub fn scratch() -> Result<TempDir> {
-    let supervisor = supervisor()?;
-    Ok(TempDir::new_in(supervisor.scratch.as_ref().context("the judge is shutting down")?)?)
+    Ok(TempDir::new_in(supervisor()?.scratch()?)?)
 }
 
 /// A file with these bytes, removed as `scratch` is.
 pub fn scratch_file(content: impl AsRef<[u8]>) -> Result<TempPath> {
-    let file = NamedTempFile::new_in(supervisor()?.scratch.as_ref().context("the judge is shutting down")?)?;
+    let file = NamedTempFile::new_in(supervisor()?.scratch()?)?;
     fs::write(&file, content).with_context(|| format!("cannot write {}", file.path().display()))?;
     Ok(file.into_temp_path())
 }
@@ -290,14 +297,14 @@ fn spawn(mut command: Command, limits: Option<Limits>) -> Result<u32> {
     let started = Instant::now();
     let id =
         os::spawn(&mut command).with_context(|| format!("cannot run {}", command.get_program().display()))?;
-    let watched =
-        Watched { started, seen: started, idle: Duration::ZERO, partner: None, limits, excess: None, folder };
+    let [idle, busy] = [Duration::ZERO; 2];
+    let watched = Watched { started, seen: started, idle, busy, partner: None, limits, excess: None, folder };
     supervisor.running.insert(id, watched);
     Ok(id)
 }
 
 /// An interrupt reaps the process under us. That is no error to report, so we wait for our own end.
-fn await_end(id: u32) -> Result<()> {
+pub fn await_end(id: u32) -> Result<()> {
     Ok(os::await_end(id).inspect_err(|_| drop(SUPERVISOR.lock()))?)
 }
 
@@ -362,7 +369,16 @@ impl Running {
             .or((processor_time > limits.time || is_late).then_some(Excess::Time));
         let time =
             if is_late || limits.counts_waiting { processor_time.max(clock_time) } else { processor_time };
-        Ok(Outcome { status, excess, elapsed, used: processor_time, time, peak_memory, limits })
+        Ok(Outcome {
+            status,
+            excess,
+            elapsed,
+            used: processor_time,
+            busy: watched.busy,
+            time,
+            peak_memory,
+            limits,
+        })
     }
 }
 

@@ -12,7 +12,7 @@ use std::sync::Arc;
 #[derive(Clone, Default)]
 pub struct Program {
     pub words: Vec<OsString>,
-    pub variables: Vec<(&'static str, OsString)>,
+    pub variables: Vec<(String, OsString)>,
     /// Keeps a built file from being removed by another run.
     pub hold: Option<Arc<File>>,
     pub reads_clock: bool,

@@ -26,6 +26,7 @@ mod bundle {
 mod commands {
     pub mod archive;
     pub mod contest;
+    pub mod history;
     pub mod makefile;
     pub mod portable;
     pub mod score;
@@ -56,7 +57,9 @@ mod judge {
     pub mod explaining;
     pub mod interaction;
     pub mod limits;
+    pub mod matchup;
     pub mod shrink;
+    pub mod tester;
     pub mod verdicts;
 }
 

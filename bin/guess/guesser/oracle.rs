@@ -184,7 +184,7 @@ impl<'a> Oracle<'a> {
             let run = may_start.then(|| self.run(&self.reference, &input, time)).transpose()?;
             Ok(run.map(|run| (run.outcome.used, output_of(run))))
         };
-        parallel::stream(parallel::FEW_THREADS, places, may_start, run, |_, ran: Result<_>| {
+        parallel::stream(parallel::few_threads(), places, may_start, run, |_, ran: Result<_>| {
             let (answers, goes_on) = &mut *state.lock();
             if matches!(goes_on, Ok(true)) {
                 *goes_on = ran.map(|ran| ran.is_some_and(|(used, output)| answers.add(used, output)));

@@ -170,7 +170,7 @@ impl<'a> Referee<'a> {
         let Brief { input, answer, .. } = brief;
         let (run, mut finding) = match &self.interactor {
             Some(Arbiter { role: Role::Tester, program }) => {
-                tester::judge(program, solution, input, self.limits)?
+                tester::judge(self.problem, program, solution, input, self.limits)?
             }
             Some(interactor) => self.talk(solution, interactor, name, brief)?,
             None => {

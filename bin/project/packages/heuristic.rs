@@ -3,7 +3,7 @@
 use crate::project::packages::Root;
 use crate::project::{Constants, HelperSource, Package, Role, Sample, Settings, samples};
 use crate::system::folders;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::env::consts::EXE_SUFFIX;
 
 const ROLES: [Role; 3] = [Role::Visualizer, Role::Tester, Role::Seeder];
@@ -23,6 +23,12 @@ pub fn read(problem: &Root) -> Result<Option<Package>> {
     let is_whole =
         |root: &Root| root.folder != problem.folder || root.has("Cargo.toml") || root.has("seeds.txt");
     let Some(root) = places.into_iter().find(|root| is_whole(root) && is_tools(root)) else {
+        let has_programs = problem.has("tools/vis.exe") || problem.has("tools/tester.exe");
+        ensure!(
+            !has_programs,
+            "{}: its programs are for Windows; unpack their source instead",
+            problem.shown("tools")
+        );
         return Ok(None);
     };
 

@@ -1,6 +1,6 @@
 //! `make score`, and `make test` on a scored problem.
 
-use crate::harness::{ECHO, Project, program};
+use crate::harness::{ECHO, Outcome, Project, program};
 use crate::project::packages::{case, kattis};
 
 /// The score is the output, which may not be negative.
@@ -13,23 +13,13 @@ const GEN: &str = r#"fs::create_dir("in").unwrap();
     for (index, seed) in fs::read_to_string(argument(1)).unwrap().lines().enumerate() {
         fs::write(format!("in/{index:04}.txt"), format!("{}\n", 10 * (seed.parse::<u64>().unwrap() + 1))).unwrap();
     }"#;
-const TESTER: &str = r#"use process::Stdio;
-    let mut child = process::Command::new(argument(1)).args(env::args().skip(2))
-        .stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let _ = writeln!(child.stdin.take().unwrap(), "{}", number());
-    let reply = io::read_to_string(child.stdout.take().unwrap()).unwrap();
-    print!("{reply}");
-    match reply.trim().parse::<u64>() {
-        Ok(score) => eprintln!("Score = {score}"),
-        Err(_) => eprintln!("No number\nScore = 0"),
-    }"#;
 
-fn answering(expression: &str) -> String {
+pub fn answering(expression: &str) -> String {
     program(&format!(r#"let n = number(); println!("{{}}", {expression});"#))
 }
 
 /// Its inputs are 10, 20, 30 and 40.
-fn contest(objective: &str) -> Project {
+pub fn contest(objective: &str) -> Project {
     let project = Project::solving(ECHO);
     project.write("samples/x/tools/Cargo.toml", "package = { name = 'tools', edition = '2021' }");
     project.write("samples/x/tools/src/bin/vis.rs", program(VIS));
@@ -43,8 +33,9 @@ fn contest(objective: &str) -> Project {
     project
 }
 
-fn best_source(project: &Project) -> String {
-    project.shell("cat samples/x/best/*.rs").stdout
+/// The text of the file whose name follows these words.
+fn source_after(project: &Project, outcome: &Outcome, words: &str) -> String {
+    project.read(outcome.stdout.split(words).nth(1).expect(words).lines().next().unwrap())
 }
 
 #[test]
@@ -52,28 +43,30 @@ fn scores_are_held_against_the_best_so_far() {
     let project = contest("max");
     project.write("Cargo.toml", project.read("Cargo.toml") + "\nworkspace = {}");
     let first = project.make("score").passes().says("score 30, 100.00% of the best");
+    assert_eq!(source_after(&project, &first, "its source is "), program(ECHO));
     first.says("total 100 on 4 cases; the mean is 100.00%").says("worst is 0000").says("slowest is 000");
-    assert_eq!(best_source(&project), program(ECHO));
     assert_eq!(project.list("samples/x/tools"), "Cargo.toml in src");
 
     // The shares are 2, 1, 2/3 and 1/2.
     let flat = project.write("src/bin/x.rs", answering("20")).make("score").passes().lacks("building");
     let flat =
         flat.says("score 20, 200.00%").says("total 80 on 4 cases; the mean is 104.17%").says("still 100");
+    assert_eq!(source_after(&project, &flat, "still 100, by "), program(ECHO));
+    let flat = flat.says("against the last, run 1: cannot tell; 1 won, 2 lost, 1 tied; ratio 0.9036");
     flat.says("worst is 0003: target/score/x/0003.txt, drawn in target/score/x/0003.html");
     assert_eq!(
         project.read("target/score/x/0003.txt") + &project.read("target/score/x/0003.html"),
         "20\n<p>20</p>"
     );
-    assert_eq!(best_source(&project), program(ECHO));
 
     project
         .write("src/bin/x.rs", answering("n + 1"))
         .make("score")
         .passes()
         .says("score 11, 55.00%")
-        .says("after 100");
-    assert_eq!(best_source(&project), answering("n + 1"));
+        .says("after 100")
+        .says("against the last, run 2: ")
+        .says("against the best, run 1: better; 4 won");
 }
 
 #[test]
@@ -83,8 +76,8 @@ fn a_failed_case_is_never_the_best() {
     project.write("src/bin/x.rs", answering("match n { 10 => 5, 20 => -1, 30 => panic!(), _ => 80 }"));
     let outcome = project.make("score").fails().says("score 5, 200.00%").says("score 80, 50.00%");
     let outcome = outcome.says("Out of range: -1").says("x/0002  RE").says("worst is 0001");
-    outcome.says("total 85 on 4 cases, of which 2 failed; the mean is 62.50%").says("still 100");
-    assert_eq!(best_source(&project), program(ECHO));
+    assert_eq!(source_after(&project, &outcome, "still 100, by "), program(ECHO));
+    outcome.says("total 85 on 4 cases, of which 2 failed; the mean is 62.50%");
     project.write("src/bin/x.rs", program(ECHO));
     project
         .make("score")
@@ -100,7 +93,7 @@ fn with_no_objective_nothing_is_called_best() {
     project.write("src/bin/x.rs", answering("n + (1 << 60)"));
     let outcome = project.make("score").passes().says(&format!("total {} on 4 cases\n", (4u64 << 60) + 100));
     outcome.says("put `objective = ").lacks("%");
-    assert_eq!(project.list("samples/x"), "tools");
+    assert_eq!(project.list("samples/x/best"), "runs sources");
 }
 
 #[test]
@@ -114,7 +107,6 @@ fn seeds_come_from_the_generator_and_share_their_best() {
         .says("score 20, 50.00%")
         .says("score 30, 100.00%")
         .says("total 105 on 6");
-    assert_eq!(project.list("samples/x/best").split(' ').count(), 3);
     project.shell("rm -r samples/x/tools/in").passes();
     project.make("score").passes().says(&format!("total {} on 100 cases", 5 * 5050));
 }
@@ -124,7 +116,8 @@ fn a_test_runs_a_few_cases() {
     let project = contest("");
     let outcome = project.make("test").passes().says("score 30\n").says("3 passed");
     outcome.says("`make score P=x` runs all 4 cases").lacks("0003");
-    project.make("test ONLY=0003").verdicts("x/0003 AC").says("score 40");
+    project.make("test ONLY=0003").passes().says("score 40").says("drawn in target/test/x/0003.html");
+    assert_eq!(project.read("target/test/x/0003.html"), "<p>40</p>");
     project.write("src/bin/x.rs", answering("-n")).make("test").fails().says("0 passed, 3 failed");
 }
 
@@ -137,7 +130,7 @@ fn an_interrupt_keeps_what_is_done() {
     job.wait_for("score 1000");
     job.signal("INT");
     job.finish().fails().says("stopped after 1 of 4 cases").says("total 1000 on 1 case;");
-    assert_eq!(best_source(&project), program(ECHO));
+    assert_eq!(project.list("samples/x/best/runs"), "1.txt");
     project
         .write("src/bin/x.rs", program(ECHO))
         .make("score")
@@ -156,27 +149,6 @@ fn a_damaged_record_is_refused_and_left_alone() {
         .fails()
         .says("best/scores.txt: line 2: ");
     assert_eq!(project.read("samples/x/best/scores.txt"), damaged);
-}
-
-#[test]
-fn a_tester_starts_the_solution() {
-    let project = contest("max");
-    project.write("samples/x/tools/src/bin/tester.rs", program(TESTER));
-    project.write("src/bin/x.rs", answering(r#"{ eprintln!("Score = 999"); n + 1 }"#));
-    project.make("score").passes().says("total 104 on 4 cases").says("drawn in target/score/x/0000.html");
-    assert_eq!(project.read("target/score/x/0000.err"), "Score = 999\n");
-    project.settings("time_limit_ms = 300");
-    for (expression, verdict) in [
-        ("-n", "WA"),
-        ("[1][n as usize]", "RE"),
-        ("{ nap(); n }", "TLE"),
-        ("{ thread::sleep(time::Duration::from_millis(450)); n }", "TLE"),
-    ] {
-        project
-            .write("src/bin/x.rs", answering(expression))
-            .make("test ONLY=0000")
-            .verdicts(&format!("x/0000 {verdict}"));
-    }
 }
 
 #[test]
