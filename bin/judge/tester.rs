@@ -41,7 +41,9 @@ pub fn judge(
     input: &Path,
     limits: Limits,
 ) -> Result<(Run, Finding)> {
-    let limits = solution.held_to(Limits { clock: 2 * limits.time, ..limits });
+    // Only on Unix is waiting for the tester told from sleeping.
+    let clock = if cfg!(unix) { limits.time } else { 2 * limits.time };
+    let limits = solution.held_to(Limits { clock, ..limits });
     let job = serde_json::to_vec(&(&solution.words, &solution.variables, limits))?;
     let roomy = problem.helper_limits();
     let tester_limits = Limits { clock: 4 * roomy.time, is_confined: false, ..roomy };
