@@ -4,7 +4,8 @@ use crate::harness::{ECHO, Project, program};
 use crate::measure::{LEVEL, Row, at_most, on_release, race, reported};
 
 fn scored(project: Project, count: u64) -> Project {
-    let points = r#"eprintln!("points {}", fs::read_to_string(argument(2)).unwrap().trim()); process::exit(7)"#;
+    let points =
+        r#"eprintln!("points {}", fs::read_to_string(argument(2)).unwrap().trim()); process::exit(7)"#;
     project.write("src/bin/x.rs", program(ECHO)).helper("checker", points);
     (1..=count).for_each(|case| _ = project.write(&format!("samples/x/{case}.in"), case.to_string()));
     project.make("score").passes().says(&format!("total {}", count * (count + 1) / 2));
