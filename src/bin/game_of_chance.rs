@@ -64,7 +64,7 @@ fn mixed_fraction(m: u32) -> (u32, u32, u32) {
 }
 
 // Pasted from chhapak's snippets
-// region: avx2 trimmed 53203561b5c62677 bf105ba4346c1a62 2024 1b8b3320c99bbbd0
+// region: avx2 trimmed 53203561b5c62677 4a4fec4e3e949460 2024 4237b711388565fb
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -162,7 +162,7 @@ pub fn is_available() -> bool {
 }
 // endregion: avx2
 
-// region: block_divide trimmed 59299561c75c2d3c bf105ba4346c1a62 2024 1b8b3320c99bbbd0
+// region: block_divide trimmed 59299561c75c2d3c 4a4fec4e3e949460 2024 4237b711388565fb
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_divide {
@@ -220,7 +220,7 @@ fn multiply<const P: u32>(a: u32, b: u32) -> u32 {
 }
 // endregion: block_divide
 
-// region: block_read trimmed 334c579ad84ff76b bf105ba4346c1a62 2024 1b8b3320c99bbbd0
+// region: block_read trimmed 334c579ad84ff76b 4a4fec4e3e949460 2024 4237b711388565fb
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -368,7 +368,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: block_write trimmed 8fa0f6077019e36c bf105ba4346c1a62 2024 1b8b3320c99bbbd0
+// region: block_write trimmed 8fa0f6077019e36c 4a4fec4e3e949460 2024 4237b711388565fb
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
@@ -492,7 +492,7 @@ mod vector {
 }
 // endregion: block_write
 
-// region: failure trimmed be6517feabe16b36 bf105ba4346c1a62 2024 1b8b3320c99bbbd0
+// region: failure trimmed be6517feabe16b36 4a4fec4e3e949460 2024 4237b711388565fb
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod failure {
@@ -522,7 +522,7 @@ pub fn fail(cause: fmt::Arguments) -> ! {
 }
 // endregion: failure
 
-// region: modular trimmed 2cc77855cf14133d bf105ba4346c1a62 2024 1b8b3320c99bbbd0
+// region: modular trimmed 2cc77855cf14133d 4a4fec4e3e949460 2024 4237b711388565fb
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod modular {
@@ -579,7 +579,7 @@ impl<const P: u32> Mod<P> {
 }
 // endregion: modular
 
-// region: stdio trimmed a399e6d27d06df42 bf105ba4346c1a62 2024 1b8b3320c99bbbd0
+// region: stdio trimmed 25bd5611b04563ed 4a4fec4e3e949460 2024 4237b711388565fb
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -1023,7 +1023,7 @@ pub const PAGE: usize = 1 << 17;
 
 pub type Shared = Arc<Mutex<Outlet>>;
 
-static OUTLETS: Mutex<Vec<Weak<Mutex<Outlet>>>> = Mutex::new(Vec::new());
+pub static OUTLETS: Mutex<Vec<Weak<Mutex<Outlet>>>> = Mutex::new(Vec::new());
 pub static WAITING: AtomicUsize = AtomicUsize::new(0);
 static FAILURE: AtomicI32 = AtomicI32::new(-1);
 
@@ -1602,7 +1602,7 @@ pub fn streams() -> (Input, Output) {
 }
 // endregion: stdio
 
-// region: vector_io trimmed 10eac9c326d1230e bf105ba4346c1a62 2024 1b8b3320c99bbbd0
+// region: vector_io trimmed 10eac9c326d1230e 4a4fec4e3e949460 2024 4237b711388565fb
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod vector_io {

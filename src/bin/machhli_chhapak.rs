@@ -194,7 +194,7 @@ fn moved_forward(place: u32, steps: u32, players: u32) -> u32 {
 }
 
 // Pasted from chhapak's snippets
-// region: avx2 trimmed 49e12be3593a1cf7 6db2717cd1d6c3ef 2024 118bfdc053575d2f
+// region: avx2 trimmed 49e12be3593a1cf7 5e40566504c21741 2024 b59e6ccb2c25f2fb
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -225,7 +225,7 @@ pub use dispatch::vectorised;
 }
 // endregion: avx2
 
-// region: block_read trimmed cbd62d452a1d2c71 6db2717cd1d6c3ef 2024 118bfdc053575d2f
+// region: block_read trimmed cbd62d452a1d2c71 5e40566504c21741 2024 b59e6ccb2c25f2fb
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -284,7 +284,7 @@ _mm256_hadd_epi32(groups[0], groups[2])}}
 }
 // endregion: block_read
 
-// region: block_write trimmed 2638b2b89dc36216 6db2717cd1d6c3ef 2024 118bfdc053575d2f
+// region: block_write trimmed 2638b2b89dc36216 5e40566504c21741 2024 b59e6ccb2c25f2fb
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
@@ -341,7 +341,7 @@ _mm256_srl_epi32(high_words, _mm_cvtsi32_si128(SHIFT - 32))}}
 }
 // endregion: block_write
 
-// region: stdio trimmed ed730e5b2ba7f5a2 6db2717cd1d6c3ef 2024 118bfdc053575d2f
+// region: stdio trimmed 088d82620f9c344f 5e40566504c21741 2024 b59e6ccb2c25f2fb
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -522,7 +522,7 @@ Some((size ^ sign) - sign)}}
 pub mod outlet {use super::{write_buffer::Lane, *};
 pub const PAGE: usize = 1 << 17;
 pub type Shared = Arc<Mutex<Outlet>>;
-static OUTLETS: Mutex<Vec<Weak<Mutex<Outlet>>>> = Mutex::new(Vec::new());
+pub static OUTLETS: Mutex<Vec<Weak<Mutex<Outlet>>>> = Mutex::new(Vec::new());
 pub static WAITING: AtomicUsize = AtomicUsize::new(0);
 static FAILURE: AtomicI32 = AtomicI32::new(-1);
 #[derive(Default)] pub struct Outlet {sink: Option<Box<dyn Write + Send>>, is_stdout: bool, is_unflushed: bool, pub page: Vec<u8>, pub(super) lanes: Vec<Arc<Lane>>,}

@@ -19,7 +19,7 @@ fn main() {
 }
 
 // Pasted from chhapak's snippets
-// region: avx2 trimmed bcf2e9e875856b2a bedafd71806cf428 2024 0645db1cd3ef807a
+// region: avx2 trimmed bcf2e9e875856b2a c7888813d6080f1a 2024 e45c21fb512ddcd6
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -101,7 +101,7 @@ pub fn is_available() -> bool {
 }
 // endregion: avx2
 
-// region: stdio trimmed 4b1ecc0180c0e9ef bedafd71806cf428 2024 0645db1cd3ef807a
+// region: stdio trimmed d38109c26e28c44e c7888813d6080f1a 2024 e45c21fb512ddcd6
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -521,7 +521,7 @@ pub const PAGE: usize = 1 << 17;
 
 pub type Shared = Arc<Mutex<Outlet>>;
 
-static OUTLETS: Mutex<Vec<Weak<Mutex<Outlet>>>> = Mutex::new(Vec::new());
+pub static OUTLETS: Mutex<Vec<Weak<Mutex<Outlet>>>> = Mutex::new(Vec::new());
 pub static WAITING: AtomicUsize = AtomicUsize::new(0);
 static FAILURE: AtomicI32 = AtomicI32::new(-1);
 
@@ -1153,7 +1153,7 @@ pub fn streams() -> (Input, Output) {
 }
 // endregion: stdio
 
-// region: vector_io trimmed 10eac9c326d1230e bedafd71806cf428 2024 0645db1cd3ef807a
+// region: vector_io trimmed 10eac9c326d1230e c7888813d6080f1a 2024 e45c21fb512ddcd6
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod vector_io {

@@ -39,7 +39,7 @@ fn write_winners(piles: &[u32], space: &mut [u8]) -> usize {
 const WINNER_BY_PARITY: [[u8; 8]; 2] = [*b"Mahmoud\n", *b"Bashar\n "];
 
 // Pasted from chhapak's snippets
-// region: avx2 trimmed bcf2e9e875856b2a 3d29dca80d07a40b 2024 5d3cf5c2bd381102
+// region: avx2 trimmed bcf2e9e875856b2a 760be3698aaa1aa5 2024 4eb20a53e5470e68
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -121,7 +121,7 @@ pub fn is_available() -> bool {
 }
 // endregion: avx2
 
-// region: block_read trimmed 334c579ad84ff76b 3d29dca80d07a40b 2024 5d3cf5c2bd381102
+// region: block_read trimmed 334c579ad84ff76b 760be3698aaa1aa5 2024 4eb20a53e5470e68
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -269,7 +269,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: stdio trimmed beb0a71affeafce6 3d29dca80d07a40b 2024 5d3cf5c2bd381102
+// region: stdio trimmed 2b33d50f4cb999c5 760be3698aaa1aa5 2024 4eb20a53e5470e68
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -693,7 +693,7 @@ pub const PAGE: usize = 1 << 17;
 
 pub type Shared = Arc<Mutex<Outlet>>;
 
-static OUTLETS: Mutex<Vec<Weak<Mutex<Outlet>>>> = Mutex::new(Vec::new());
+pub static OUTLETS: Mutex<Vec<Weak<Mutex<Outlet>>>> = Mutex::new(Vec::new());
 pub static WAITING: AtomicUsize = AtomicUsize::new(0);
 static FAILURE: AtomicI32 = AtomicI32::new(-1);
 
@@ -1297,7 +1297,7 @@ pub fn streams() -> (Input, Output) {
 }
 // endregion: stdio
 
-// region: vector_io trimmed 10eac9c326d1230e 3d29dca80d07a40b 2024 5d3cf5c2bd381102
+// region: vector_io trimmed 10eac9c326d1230e 760be3698aaa1aa5 2024 4eb20a53e5470e68
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod vector_io {

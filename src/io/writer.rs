@@ -23,8 +23,8 @@
 
 pub use crate::stdio::{Fixed, Writable};
 
-use crate::stdio::files::{boxed_sink, opened, writing};
-use crate::stdio::{Output, ending::lock, outlet::Outlet, write_buffer::WriteBuffer};
+use crate::stdio::files::{boxed_sink, opened, outlet, writing};
+use crate::stdio::{Output, ending::lock, write_buffer::WriteBuffer};
 use std::io::{self, BufWriter, LineWriter, Stdout, StdoutLock, Write};
 use std::ops::{Deref, DerefMut};
 use std::{fmt, fs::File, marker::PhantomData, mem};
@@ -114,7 +114,7 @@ reopen! {
 
 impl IntoOutput for Vec<u8> {
     fn into_output(self) -> Output {
-        let outlet = Outlet::of(None);
+        let outlet = outlet(None);
         lock(&outlet).page = self;
         Output { buffer: WriteBuffer::on(outlet) }
     }

@@ -38,6 +38,19 @@ fn memory_keeps_what_it_had_and_all_that_was_written() {
 }
 
 #[test]
+fn closed_streams_do_not_pile_up() {
+    const STREAMS: usize = 20_000;
+    let mut output = Writer::new(Vec::new());
+    for number in 0..STREAMS {
+        output.put(number);
+        let closed = std::mem::replace(&mut output, Writer::new(Vec::new()));
+        assert_eq!(closed.into_inner(), number.to_string().as_bytes());
+    }
+    // Other tests have streams of their own meanwhile.
+    assert!(chhapak::stdio::outlet::OUTLETS.lock().unwrap().len() < STREAMS / 10);
+}
+
+#[test]
 fn println_takes_a_value_whose_type_is_inferred_further_on() {
     let mut values = Vec::new();
     for value in &values {

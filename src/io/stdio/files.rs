@@ -1,7 +1,7 @@
 //! Streams other than stdin and stdout.
 
-use super::ending::fail;
-use super::outlet::Outlet;
+use super::ending::{fail, lock};
+use super::outlet::{OUTLETS, Outlet, Shared};
 use super::read_buffer::{ReadBuffer, Stream};
 use super::write_buffer::WriteBuffer;
 use super::{Input, Output};
@@ -37,7 +37,18 @@ pub fn reading(source: impl Read + Send + 'static) -> Input {
 }
 
 pub fn writing(sink: impl Write + Send + 'static) -> Output {
-    Output { buffer: WriteBuffer::on(Outlet::of(Some(Box::new(sink)))) }
+    Output { buffer: WriteBuffer::on(outlet(Some(Box::new(sink)))) }
+}
+
+/// The new stream takes a closed one's place in the list, which each flush walks. No other stream moves.
+pub fn outlet(sink: Option<Box<dyn Write + Send>>) -> Shared {
+    let outlet = Outlet::of(sink);
+    let mut outlets = lock(&OUTLETS);
+    let is_last = outlets.last().map(|last| last.as_ptr()) == Some(Shared::as_ptr(&outlet));
+    if let (true, Some(closed)) = (is_last, outlets.iter().position(|it| it.strong_count() == 0)) {
+        outlets.swap_remove(closed);
+    }
+    outlet
 }
 
 pub fn opened(name: &str, file: io::Result<File>) -> File {

@@ -8,7 +8,7 @@ pub const PAGE: usize = 1 << 17;
 pub type Shared = Arc<Mutex<Outlet>>;
 
 /// Every stream, to be flushed before input waits, and at the end.
-static OUTLETS: Mutex<Vec<Weak<Mutex<Outlet>>>> = Mutex::new(Vec::new());
+pub static OUTLETS: Mutex<Vec<Weak<Mutex<Outlet>>>> = Mutex::new(Vec::new());
 /// How many threads wait for input. While any does, no write is held back.
 pub static WAITING: AtomicUsize = AtomicUsize::new(0);
 /// The exit code, once a sink has failed.
