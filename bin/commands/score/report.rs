@@ -48,8 +48,8 @@ impl Report {
         }
         let against = |other: Option<&KeptRun>, title: &str| {
             let matchup = Matchup::of(run, other?, best?.objective);
-            let starved = if other?.is_starved { ", which was short of processor time" } else { "" };
-            say!("against {title}, run {}{starved}: {matchup}", matchup.run);
+            let starved = if other?.is_starved { " (it was short of processor time)" } else { "" };
+            say!("against {title}, run {}: {matchup}{starved}", matchup.run);
             Some(matchup)
         };
         let previous = against(earlier.last(), "the last");

@@ -72,10 +72,10 @@ fn a_run_that_was_short_of_processors_says_so() {
     project.write("src/bin/x.rs", answering(busy)).make("test").passes();
     let crowd = 3 * std::thread::available_parallelism().unwrap().get();
     let _crowd = Vec::from_iter((0..crowd).map(|_| project.start(&["sh", "-c", "while :; do :; done"])));
-    project.make("score JOBS=1").passes().says("it was short of processor time");
+    project.make("score JOBS=1").passes().says("\nit was short of processor time");
     project.make("history").passes().says("(short of processor time)");
     project.write("src/bin/x.rs", answering("{ thread::sleep(time::Duration::from_millis(300)); n }"));
-    project.make("score JOBS=1").passes().says("run 1, which was short of processor time");
+    project.make("score JOBS=1").passes().says("(it was short of processor time)");
 }
 
 #[test]

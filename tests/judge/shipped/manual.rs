@@ -2,11 +2,15 @@
 
 use crate::harness::{Project, has};
 
-/// Times and sizes vary, and so do the padding before them and how far a rule could be tried.
+/// Times and sizes vary. So do the padding before them, how far a rule could be tried, a source's hash, and
+/// whether a run was short of processor time.
 fn without_measures(text: &str) -> Vec<&str> {
     let lines =
         text.lines().map(|line| if line.contains("outside the table, up to") { "tried" } else { line });
-    let words = Vec::from_iter(lines.flat_map(str::split_whitespace).chain([""]));
+    let lines =
+        lines.map(|line| line.split(" (it was short").next().unwrap().split(" (short of").next().unwrap());
+    let words = lines.flat_map(str::split_whitespace).filter(|word| !word.starts_with("sources/"));
+    let words = Vec::from_iter(words.chain([""]));
     words.windows(2).filter(|pair| !["ms", "MB"].contains(&pair[1])).map(|pair| pair[0]).collect()
 }
 
@@ -51,6 +55,11 @@ fn the_interactor() {
 #[test]
 fn the_run_twice_problem() {
     follow("packages", "A run-twice problem");
+}
+
+#[test]
+fn the_scored_runs() {
+    follow("heuristics", "Two versions and a sweep");
 }
 
 #[test]
