@@ -2,7 +2,7 @@
 
 use crate::project::{Best, InputHash, Problem, Score, best};
 use crate::system::{folders, parallel};
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 #[derive(Clone, Default)]
 pub struct KeptRun {
@@ -28,7 +28,9 @@ pub fn load(problem: &Problem) -> Result<Vec<KeptRun>> {
     let read = |(number, file): &(u64, String)| {
         let mut run = KeptRun { number: *number, ..KeptRun::default() };
         let name = format!("samples/{}/{}/runs/{file}", problem.name, best::FOLDER);
-        best::read_lines(&folder.join(file), &name, |line| run.take_in(line)).map(|_| run)
+        best::read_lines(&folder.join(file), &name, |line| run.take_in(line))?;
+        ensure!(!run.source.is_empty(), "{name}: expected a line that names its source");
+        Ok(run)
     };
     parallel::map(&files, read).into_iter().collect()
 }
@@ -81,6 +83,6 @@ impl KeptRun {
 
     pub fn mean_share(&self, best: &Best) -> f64 {
         let shares = self.cases.iter().map(|&(input, score)| best.share(input, score));
-        shares.sum::<f64>() / self.cases.len().max(1) as f64
+        shares.fold(0.0, |sum, share| sum + share) / self.cases.len().max(1) as f64
     }
 }

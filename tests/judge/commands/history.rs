@@ -103,4 +103,5 @@ fn a_second_run_waits_and_a_full_disk_loses_nothing() {
 
     project.write("samples/x/best/runs/2.txt", "note\n<<<<<<< HEAD");
     project.make("history").fails().says("samples/x/best/runs/2.txt: line 2: ");
+    project.write("samples/x/best/runs/2.txt", "").make("history").fails().says("names its source");
 }
