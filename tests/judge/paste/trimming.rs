@@ -233,7 +233,8 @@ fn the_judges_compiler_is_used_if_rustup_has_it() {
     project.write("tools/rustc", rustc("1.95.0", "")).sample("1", "", "true");
     make("copy")
         .fails()
-        .says("built with rustc 1.95.0, newer than codeforces's 1.89; `rustup toolchain install 1.89`");
+        .says("built with rustc 1.95.0, newer than codeforces's 1.89, so new syntax")
+        .says("`rustup toolchain install 1.89`");
     project.write("tools/toolchains/linked/bin/rustc", rustc("1.89.0", "--cfg=old"));
     make("copy").passes().lacks("newer");
     make("test").verdicts("x/1 AC");
@@ -352,7 +353,7 @@ fn the_note_says_so_if_the_judges_compiler_cannot_build_the_crates() {
     );
     let tools = r#"chmod -R +x tools; PATH="$(rustc --print=sysroot)/bin:$PATH" RUSTUP_HOME="$PWD/tools""#;
     let copy = project.shell(&format!("{tools} make copy")).passes();
-    copy.says("since 1.75 cannot build the crates").lacks("rustup toolchain install");
+    copy.says("; 1.75 cannot build the crates").lacks("rustup toolchain install");
 }
 
 #[test]
