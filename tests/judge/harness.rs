@@ -240,6 +240,7 @@ impl Project {
         let mut shell = Command::new("sh");
         shell.args(["-c", r#"exec "$@" 9>&1 >>"$0/stdout" 2>>"$0/stderr""#]).arg(logs.path()).args(words);
         for variable in [
+            "CARGO_PKG_NAME",
             "MAKEFLAGS",
             "MAKELEVEL",
             "NO_COLOR",
