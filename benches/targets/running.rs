@@ -19,7 +19,7 @@ const NO_SLOWER: Wanted = Wanted { most_floors: None, least_gain: LEVEL, aim: No
 const WANTED: [Wanted; 4] = [
     Wanted { most_floors: Some([2.2, 2.8]), ..NO_SLOWER },
     Wanted { most_floors: Some([2.0, 2.0]), ..NO_SLOWER },
-    Wanted { least_gain: 1.0 / 0.92, ..NO_SLOWER },
+    Wanted { least_gain: 1.01, aim: Some(1.09), ..NO_SLOWER },
     NO_SLOWER,
 ];
 
@@ -29,6 +29,8 @@ pub fn solutions() -> Vec<Row> {
         let project = Project::with_shipped(problem);
         let old = git(&format!("show {RELEASE}:src/bin/{problem}.rs"));
         project.shell(&format!("{old} >old.rs && rustc --edition=2021 -O old.rs")).passes();
+        // A peak starts at the judge's own, which is largest when it first reads the snippets.
+        project.make("test").passes();
         let inputs = bench(&project, "PEER=old");
         if problem == "machhli_chhapak" {
             rows.extend(other_statements(&project));
@@ -87,7 +89,7 @@ pub fn macros() -> Vec<Row> {
     let gain = |body: &str| {
         let project = Project::new();
         let original = format!("use proconio::{{fastout, input}};\n#[fastout]\nfn main() {{ {body} }}\n");
-        let ported = original.replace("use proconio::", "use crate::input::");
+        let ported = original.replace("use proconio::{fastout, ", "use crate::input::{");
         project.write("src/bin/x.rs", ported.replace("#[fastout]", "use crate::printing::{print, println};"));
         project.write("samples/x/reference.rs", original).settings("bench = ['1 2000000']").helper(
             "generator",

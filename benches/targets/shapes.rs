@@ -2,6 +2,7 @@
 
 use crate::harness::Project;
 use crate::measure::{Row, Usage, at_most, median, on_release, reported};
+use chhapak::random::Random;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -186,11 +187,12 @@ fn build(shape: &Shape, project: &Project, release: &Project) -> Vec<PathBuf> {
     programs
 }
 
-/// For each round, each program's time. Each round starts with another, so that none always follows the same one.
+/// For each round, each program's time. The order is random, so that none always follows the same one.
 fn rounds(programs: &[PathBuf], folder: &Path, feed: Feed) -> Vec<Vec<f64>> {
-    let round = |first: usize| {
+    let mut random = Random::new(1);
+    let round = |_| {
         let mut times = vec![0.0; programs.len()];
-        for turn in (first..first + programs.len()).map(|turn| turn % programs.len()) {
+        for turn in random.permutation(programs.len()).into_iter().map(|place| place - 1) {
             times[turn] = time(&programs[turn], folder, feed);
         }
         times
