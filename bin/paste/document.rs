@@ -108,6 +108,14 @@ impl<'a> Document<'a> {
         (!ending.is_empty()).then(|| edits.apply(self.text) + &ending)
     }
 
+    /// The text with its last blocks on a round line, so that rustc can reuse them when an edit adds a line.
+    pub fn padded(&self) -> String {
+        const ROUND: usize = 256;
+        let start = self.blocks.iter().map(|block| block.place.start).find(|&start| start >= self.own.len());
+        let (before, after) = self.text.split_at(start.unwrap_or(self.text.len()));
+        [before, &"\n".repeat(ROUND - before.matches('\n').count() % ROUND), after].concat()
+    }
+
     pub fn block_at(&self, place: usize) -> Option<&Block<'a>> {
         self.blocks.iter().find(|block| block.place.contains(&place))
     }

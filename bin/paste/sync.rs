@@ -30,7 +30,13 @@ impl Submission {
 
     pub fn compile(&self, project: &Project, problem: &Problem, mode: Mode) -> Result<Compiled> {
         let editions = self.edition.clone().map_or(problem.editions.clone(), |edition| vec![edition]);
-        compile::submission(project, &Problem { editions, ..problem.clone() }, self.text.as_bytes(), mode)
+        let problem = &Problem { editions, ..problem.clone() };
+        let compile = |text: &str| compile::submission(project, problem, text.as_bytes(), mode);
+        match mode {
+            // An error in a block must have its true line.
+            Mode::Quick => compile(&Document::parse(&self.text)?.padded()).or_else(|_| compile(&self.text)),
+            _ => compile(&self.text),
+        }
     }
 }
 

@@ -64,7 +64,7 @@ fn mixed_fraction(m: u32) -> (u32, u32, u32) {
 }
 
 // Pasted from chhapak's snippets
-// region: avx2 trimmed 53203561b5c62677 4a4fec4e3e949460 2024 4237b711388565fb
+// region: avx2 trimmed 53203561b5c62677 d008220467caa1ad 2024 bacdb95bd1095f05
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -162,7 +162,7 @@ pub fn is_available() -> bool {
 }
 // endregion: avx2
 
-// region: block_divide trimmed 59299561c75c2d3c 4a4fec4e3e949460 2024 4237b711388565fb
+// region: block_divide trimmed 59299561c75c2d3c d008220467caa1ad 2024 bacdb95bd1095f05
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_divide {
@@ -220,7 +220,7 @@ fn multiply<const P: u32>(a: u32, b: u32) -> u32 {
 }
 // endregion: block_divide
 
-// region: block_read trimmed 334c579ad84ff76b 4a4fec4e3e949460 2024 4237b711388565fb
+// region: block_read trimmed 334c579ad84ff76b d008220467caa1ad 2024 bacdb95bd1095f05
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -368,7 +368,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: block_write trimmed 8fa0f6077019e36c 4a4fec4e3e949460 2024 4237b711388565fb
+// region: block_write trimmed 8fa0f6077019e36c d008220467caa1ad 2024 bacdb95bd1095f05
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
@@ -492,7 +492,7 @@ mod vector {
 }
 // endregion: block_write
 
-// region: failure trimmed be6517feabe16b36 4a4fec4e3e949460 2024 4237b711388565fb
+// region: failure trimmed be6517feabe16b36 d008220467caa1ad 2024 bacdb95bd1095f05
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod failure {
@@ -522,7 +522,7 @@ pub fn fail(cause: fmt::Arguments) -> ! {
 }
 // endregion: failure
 
-// region: modular trimmed 2cc77855cf14133d 4a4fec4e3e949460 2024 4237b711388565fb
+// region: modular trimmed 2cc77855cf14133d d008220467caa1ad 2024 bacdb95bd1095f05
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod modular {
@@ -579,7 +579,7 @@ impl<const P: u32> Mod<P> {
 }
 // endregion: modular
 
-// region: stdio trimmed 25bd5611b04563ed 4a4fec4e3e949460 2024 4237b711388565fb
+// region: stdio trimmed 0f6d1e022c09b32b d008220467caa1ad 2024 bacdb95bd1095f05
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -1038,8 +1038,7 @@ pub struct Outlet {
 
 impl Outlet {
 	pub fn of(sink: Option<Box<dyn Write + Send>>) -> Shared {
-		let page = Vec::with_capacity(2 * PAGE);
-		let outlet = Self { sink, page, ..Self::default() };
+		let outlet = Self { sink, page: Vec::with_capacity(2 * PAGE), ..Self::default() };
 		let outlet = Arc::new(Mutex::new(outlet));
 		let mut outlets = lock(&OUTLETS);
 		if outlets.is_empty() {
@@ -1602,7 +1601,7 @@ pub fn streams() -> (Input, Output) {
 }
 // endregion: stdio
 
-// region: vector_io trimmed 10eac9c326d1230e 4a4fec4e3e949460 2024 4237b711388565fb
+// region: vector_io trimmed 10eac9c326d1230e d008220467caa1ad 2024 bacdb95bd1095f05
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod vector_io {

@@ -194,7 +194,7 @@ fn moved_forward(place: u32, steps: u32, players: u32) -> u32 {
 }
 
 // Pasted from chhapak's snippets
-// region: avx2 trimmed 49e12be3593a1cf7 5e40566504c21741 2024 b59e6ccb2c25f2fb
+// region: avx2 trimmed 49e12be3593a1cf7 3152d44131798898 2024 da4d7cb9bdd18583
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -225,7 +225,7 @@ pub use dispatch::vectorised;
 }
 // endregion: avx2
 
-// region: block_read trimmed cbd62d452a1d2c71 5e40566504c21741 2024 b59e6ccb2c25f2fb
+// region: block_read trimmed cbd62d452a1d2c71 3152d44131798898 2024 da4d7cb9bdd18583
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -284,7 +284,7 @@ _mm256_hadd_epi32(groups[0], groups[2])}}
 }
 // endregion: block_read
 
-// region: block_write trimmed 2638b2b89dc36216 5e40566504c21741 2024 b59e6ccb2c25f2fb
+// region: block_write trimmed 2638b2b89dc36216 3152d44131798898 2024 da4d7cb9bdd18583
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
@@ -341,7 +341,7 @@ _mm256_srl_epi32(high_words, _mm_cvtsi32_si128(SHIFT - 32))}}
 }
 // endregion: block_write
 
-// region: stdio trimmed 088d82620f9c344f 5e40566504c21741 2024 b59e6ccb2c25f2fb
+// region: stdio trimmed 3b4d4385827c3559 3152d44131798898 2024 da4d7cb9bdd18583
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -526,8 +526,7 @@ pub static OUTLETS: Mutex<Vec<Weak<Mutex<Outlet>>>> = Mutex::new(Vec::new());
 pub static WAITING: AtomicUsize = AtomicUsize::new(0);
 static FAILURE: AtomicI32 = AtomicI32::new(-1);
 #[derive(Default)] pub struct Outlet {sink: Option<Box<dyn Write + Send>>, is_stdout: bool, is_unflushed: bool, pub page: Vec<u8>, pub(super) lanes: Vec<Arc<Lane>>,}
-impl Outlet {pub fn of(sink: Option<Box<dyn Write + Send>>) -> Shared {let page = Vec::with_capacity(2 * PAGE);
-let outlet = Self { sink, page, ..Self::default() };
+impl Outlet {pub fn of(sink: Option<Box<dyn Write + Send>>) -> Shared {let outlet = Self { sink, page: Vec::with_capacity(2 * PAGE), ..Self::default() };
 let outlet = Arc::new(Mutex::new(outlet));
 let mut outlets = lock(&OUTLETS);
 if outlets.is_empty() {unsafe { atexit(flush_all) };}

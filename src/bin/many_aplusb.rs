@@ -19,7 +19,7 @@ fn main() {
 }
 
 // Pasted from chhapak's snippets
-// region: avx2 trimmed bcf2e9e875856b2a c7888813d6080f1a 2024 e45c21fb512ddcd6
+// region: avx2 trimmed bcf2e9e875856b2a 5b7230891716262f 2024 c8d4502dc034c11c
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -101,7 +101,7 @@ pub fn is_available() -> bool {
 }
 // endregion: avx2
 
-// region: stdio trimmed d38109c26e28c44e c7888813d6080f1a 2024 e45c21fb512ddcd6
+// region: stdio trimmed c04b111f623bc1b6 5b7230891716262f 2024 c8d4502dc034c11c
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -536,8 +536,7 @@ pub struct Outlet {
 
 impl Outlet {
 	pub fn of(sink: Option<Box<dyn Write + Send>>) -> Shared {
-		let page = Vec::with_capacity(2 * PAGE);
-		let outlet = Self { sink, page, ..Self::default() };
+		let outlet = Self { sink, page: Vec::with_capacity(2 * PAGE), ..Self::default() };
 		let outlet = Arc::new(Mutex::new(outlet));
 		let mut outlets = lock(&OUTLETS);
 		if outlets.is_empty() {
@@ -1153,7 +1152,7 @@ pub fn streams() -> (Input, Output) {
 }
 // endregion: stdio
 
-// region: vector_io trimmed 10eac9c326d1230e c7888813d6080f1a 2024 e45c21fb512ddcd6
+// region: vector_io trimmed 10eac9c326d1230e 5b7230891716262f 2024 c8d4502dc034c11c
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod vector_io {

@@ -39,7 +39,7 @@ fn write_winners(piles: &[u32], space: &mut [u8]) -> usize {
 const WINNER_BY_PARITY: [[u8; 8]; 2] = [*b"Mahmoud\n", *b"Bashar\n "];
 
 // Pasted from chhapak's snippets
-// region: avx2 trimmed bcf2e9e875856b2a 760be3698aaa1aa5 2024 4eb20a53e5470e68
+// region: avx2 trimmed bcf2e9e875856b2a 68dc36e3a589657c 2024 80d59d489853429b
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -121,7 +121,7 @@ pub fn is_available() -> bool {
 }
 // endregion: avx2
 
-// region: block_read trimmed 334c579ad84ff76b 760be3698aaa1aa5 2024 4eb20a53e5470e68
+// region: block_read trimmed 334c579ad84ff76b 68dc36e3a589657c 2024 80d59d489853429b
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -269,7 +269,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: stdio trimmed 2b33d50f4cb999c5 760be3698aaa1aa5 2024 4eb20a53e5470e68
+// region: stdio trimmed 69cfaa44f945f0dd 68dc36e3a589657c 2024 80d59d489853429b
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -708,8 +708,7 @@ pub struct Outlet {
 
 impl Outlet {
 	pub fn of(sink: Option<Box<dyn Write + Send>>) -> Shared {
-		let page = Vec::with_capacity(2 * PAGE);
-		let outlet = Self { sink, page, ..Self::default() };
+		let outlet = Self { sink, page: Vec::with_capacity(2 * PAGE), ..Self::default() };
 		let outlet = Arc::new(Mutex::new(outlet));
 		let mut outlets = lock(&OUTLETS);
 		if outlets.is_empty() {
@@ -1297,7 +1296,7 @@ pub fn streams() -> (Input, Output) {
 }
 // endregion: stdio
 
-// region: vector_io trimmed 10eac9c326d1230e 760be3698aaa1aa5 2024 4eb20a53e5470e68
+// region: vector_io trimmed 10eac9c326d1230e 68dc36e3a589657c 2024 80d59d489853429b
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod vector_io {

@@ -29,8 +29,7 @@ pub struct Outlet {
 impl Outlet {
     /// A stream that is closed with its last handle.
     pub fn of(sink: Option<Box<dyn Write + Send>>) -> Shared {
-        let page = Vec::with_capacity(2 * PAGE);
-        let outlet = Self { sink, page, ..Self::default() };
+        let outlet = Self { sink, page: Vec::with_capacity(2 * PAGE), ..Self::default() };
         let outlet = Arc::new(Mutex::new(outlet));
         let mut outlets = lock(&OUTLETS);
         if outlets.is_empty() {
