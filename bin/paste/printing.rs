@@ -6,6 +6,7 @@ use crate::bundle::Selection;
 use crate::paste::Document;
 use crate::project::Problem;
 use crate::syntax::{self, Edits, Import, Token, at, before, mentions};
+use crate::system::Memo;
 use anyhow::{Result, bail};
 
 pub const MACROS: [&str; 2] = ["print", "println"];
@@ -67,11 +68,14 @@ pub fn import_everywhere(own: &[Token], edits: &mut Edits) {
 
 /// Gives the calls in the user's library and in crates the path to ours.
 pub fn lead_blocks(selection: &mut Selection) -> Result<()> {
+    static KNOWN: Memo<String> = Memo::new();
     for chosen in selection.values_mut() {
-        let mut edits = Edits::default();
-        let tokens = syntax::lex_if(&chosen.code, &["print"])?;
-        bare_calls(&tokens).iter().for_each(|call| edits.insert(call.range.start, PATH));
-        chosen.code = edits.apply(&chosen.code);
+        chosen.code = KNOWN.get(&chosen.code, || {
+            let mut edits = Edits::default();
+            let tokens = syntax::lex_if(&chosen.code, &["print"])?;
+            bare_calls(&tokens).iter().for_each(|call| edits.insert(call.range.start, PATH));
+            Ok(edits.apply(&chosen.code))
+        })?;
     }
     Ok(())
 }

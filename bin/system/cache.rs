@@ -5,13 +5,13 @@ use anyhow::{Context, Result};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
 pub fn key(ingredients: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
+    let mut hasher = xxhash_rust::xxh64::Xxh64::new(0);
     ingredients.hash(&mut hasher);
     format!("{:016x}", hasher.finish())
 }
