@@ -2,13 +2,13 @@
 
 use crate::system::{os, terminal};
 use anyhow::{Context, Result};
-use parking_lot::{Mutex, MutexGuard};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 use tempfile::{NamedTempFile, TempDir, TempPath};
@@ -145,9 +145,14 @@ static SUPERVISOR: Mutex<Supervisor> = Mutex::new(Supervisor {
     last_words: None,
 });
 
+/// The lock is held through each start of a program, so it is one that sleeps and does not spin.
+fn locked() -> MutexGuard<'static, Supervisor> {
+    SUPERVISOR.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// The supervisor, which starts its work on first use.
 fn supervisor() -> Result<MutexGuard<'static, Supervisor>> {
-    let mut supervisor = SUPERVISOR.lock();
+    let mut supervisor = locked();
     if supervisor.inherited.is_none() {
         supervisor.inherited = Some(os::children().into_iter().map(|(id, _)| id).collect());
         os::adopt_orphans(true);
@@ -155,7 +160,7 @@ fn supervisor() -> Result<MutexGuard<'static, Supervisor>> {
         thread::spawn(|| {
             loop {
                 thread::sleep(WATCH_EVERY);
-                SUPERVISOR.lock().enforce_limits();
+                locked().enforce_limits();
             }
         });
     }
@@ -219,7 +224,7 @@ impl Supervisor {
 /// Ends every process, removes the temporary files and restores the terminal. Nothing can start while
 /// the result lives.
 pub fn shut_down() -> impl Sized {
-    let mut supervisor = SUPERVISOR.lock();
+    let mut supervisor = locked();
     terminal::restore();
     for id in std::mem::take(&mut supervisor.running).into_keys() {
         os::kill(id);
@@ -305,12 +310,12 @@ fn spawn(mut command: Command, limits: Option<Limits>) -> Result<u32> {
 
 /// An interrupt reaps the process under us. That is no error to report, so we wait for our own end.
 pub fn await_end(id: u32) -> Result<()> {
-    Ok(os::await_end(id).inspect_err(|_| drop(SUPERVISOR.lock()))?)
+    Ok(os::await_end(id).inspect_err(|_| drop(locked()))?)
 }
 
 /// Reaps a process that has ended, and ends all that it started.
 fn bury(id: u32) -> Result<(Watched, os::ResourceUsage)> {
-    let mut supervisor = SUPERVISOR.lock();
+    let mut supervisor = locked();
     let watched = supervisor.running.remove(&id).context("the judge is shutting down")?;
     os::kill(id);
     let usage = os::reap(id)?;
@@ -331,7 +336,7 @@ pub fn start(mut command: Command, limits: Limits) -> Result<Running> {
 impl Running {
     /// Ends the program, if it still runs, and records why.
     pub fn stop(&self, excess: Option<Excess>) {
-        if let Some(watched) = SUPERVISOR.lock().running.get_mut(&self.id) {
+        if let Some(watched) = locked().running.get_mut(&self.id) {
             watched.excess = watched.excess.or(excess);
             os::kill(self.id);
         }
@@ -339,7 +344,7 @@ impl Running {
 
     /// Notes that it talks to the process with this id.
     pub fn talk_to(&self, partner: u32) {
-        SUPERVISOR.lock().running.entry(self.id).and_modify(|watched| watched.partner = Some(partner));
+        locked().running.entry(self.id).and_modify(|watched| watched.partner = Some(partner));
     }
 
     /// Whether it has no use for a processor over that time.

@@ -98,12 +98,8 @@ pub fn score(project: &Project, name: &str, options: &ScoreOptions) -> Result<bo
         kept.push(run);
     }
     if is_sweep {
-        history::print(
-            name,
-            &kept[kept.len() - combinations.len()..],
-            best.as_ref(),
-            history::Order::BestFirst,
-        );
+        let swept = &kept[kept.len() - combinations.len()..];
+        history::print(name, swept, best.as_ref(), history::Order::BestFirst);
     }
     if options.format.is_some() {
         console::part(serde_json::to_string(&std::collections::BTreeMap::from([("runs", &reports)]))? + "\n");
@@ -147,17 +143,12 @@ fn play(
         progress.inc(1);
         finding
     };
-    parallel::stream(
-        jobs,
-        samples,
-        |_| (),
-        judge,
-        |sample, finding| {
-            if !is_sweep || !finding.passed() {
-                progress.suspend(|| sheet.add(sample, Ok(finding)));
-            }
-        },
-    );
+    let show = |sample: &Sample, finding: Finding| {
+        if !is_sweep || !finding.passed() {
+            progress.suspend(|| sheet.add(sample, Ok(finding)));
+        }
+    };
+    parallel::stream(jobs, samples, |_| (), judge, show);
     progress.finish_and_clear();
     sheet.close();
     Ok(std::mem::take(&mut board.lock()))
