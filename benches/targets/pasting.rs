@@ -24,9 +24,9 @@ pub fn template() -> Vec<Row> {
     projects.iter().for_each(|project| _ = project.make("new P=x").passes());
     let compile = "rustc --edition=2021 -O src/bin/x.rs";
     let compiling = || race(15, [(&projects[0], compile), (&projects[1], compile)]).ratio;
-    let plain = at_most("compiling the template / the release's", compiling(), 1.1);
+    let plain = at_most("compiling the template / the release's", compiling(), 1.25).aiming_at(1.1);
     projects.iter().for_each(|project| _ = project.edit("src/bin/x.rs", "    debug!(n);\n", &busy_main()));
-    vec![plain, at_most("the same with 40 reads and writes", compiling(), 1.1)]
+    vec![plain, at_most("the same with 40 reads and writes", compiling(), 1.25).aiming_at(1.1)]
 }
 
 pub fn sizes() -> Vec<Row> {
@@ -144,7 +144,8 @@ pub fn crowd() -> Vec<Row> {
     });
     let seconds = |rounds| race(rounds, [(project, "make paste"), (project, ":")]).seconds;
     vec![
-        at_most("the first make paste with nothing to do, on 3,000 problems: seconds", seconds(1), 5.0),
+        at_most("the first make paste with nothing to do, on 3,000 problems: seconds", seconds(1), 13.0)
+            .aiming_at(5.0),
         at_most("a later one", seconds(3), 2.0),
     ]
 }

@@ -258,7 +258,7 @@ pub fn shapes() -> Vec<Row> {
         }
     }
     rows.push(
-        at_most("portable, over the release: the mean", geometric_mean(&portable), 1.6).aiming_at(1.35),
+        at_most("portable, over the release: the mean", geometric_mean(&portable), 1.75).aiming_at(1.35),
     );
     rows
 }

@@ -32,11 +32,12 @@ impl Submission {
         let editions = self.edition.clone().map_or(problem.editions.clone(), |edition| vec![edition]);
         let problem = &Problem { editions, ..problem.clone() };
         let compile = |text: &str| compile::submission(project, problem, text.as_bytes(), mode);
-        match mode {
-            // An error in a block must have its true line.
-            Mode::Quick => compile(&Document::parse(&self.text)?.padded()).or_else(|_| compile(&self.text)),
-            _ => compile(&self.text),
+        // The lines of blocks must stay true where the user can see them: in the saved file, and in an error.
+        let saved = || save::read(project, &problem.name);
+        if matches!(mode, Mode::Quick | Mode::Debug) && Document::parse(&saved()?)?.blocks.is_empty() {
+            return compile(&Document::parse(&self.text)?.padded()).or_else(|_| compile(&self.text));
         }
+        compile(&self.text)
     }
 }
 
