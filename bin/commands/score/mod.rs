@@ -54,7 +54,8 @@ pub fn score(project: &Project, name: &str, options: &ScoreOptions) -> Result<bo
         turn.lock()?;
     }
     let mut best = Best::load(&problem)?;
-    let mut kept = runs::load(&problem)?;
+    // Each fork copies our memory, so the earlier runs are not held while the cases run.
+    let first = runs::load(&problem)?.last().map_or(1, |last| last.number + 1);
     let cannot_clear = || format!("cannot clear {}", project.shown(&folder));
     fs::remove_dir_all(&folder).and_then(|()| fs::create_dir(&folder)).with_context(cannot_clear)?;
     let samples = match options.runs {
@@ -64,8 +65,7 @@ pub fn score(project: &Project, name: &str, options: &ScoreOptions) -> Result<bo
     let jobs = options.jobs.map_or(parallel::cores(), usize::from);
     let is_sweep = combinations.len() > 1;
     let mut reports = Vec::new();
-    for variables in &combinations {
-        let number = kept.last().map_or(1, |last| last.number + 1);
+    for (number, variables) in (first..).zip(&combinations) {
         let settings =
             Vec::from_iter(variables.iter().map(|(name, value)| format!("{name}={value}"))).join(" ");
         let mut solution = built.compiled.program.clone();
@@ -87,6 +87,7 @@ pub fn score(project: &Project, name: &str, options: &ScoreOptions) -> Result<bo
             is_starved: board.is_starved() || jobs.min(samples.len()) > parallel::cores(),
             cases: board.scores.clone(),
         };
+        let earlier = runs::load(&problem)?;
         let whole_or_not_at_all = process::defer_interrupts()?;
         best.iter_mut().try_for_each(|best| best.keep(&run.cases))?;
         run.save(&problem, source)?;
@@ -94,12 +95,11 @@ pub fn score(project: &Project, name: &str, options: &ScoreOptions) -> Result<bo
         let worst = board.worst(best.as_ref().map(|best| best.objective));
         let mut worst = samples.iter().filter(|sample| worst.is_some_and(|case| case.name == sample.name));
         worst.try_for_each(|sample| picture::show(project, &referee, sample, "worst is"))?;
-        reports.push(report::Report::print(name, &run, board, &kept, best.as_ref()));
-        kept.push(run);
+        reports.push(report::Report::print(name, &run, board, &earlier, best.as_ref()));
     }
     if is_sweep {
-        let swept = &kept[kept.len() - combinations.len()..];
-        history::print(name, swept, best.as_ref(), history::Order::BestFirst);
+        let swept = Vec::from_iter(runs::load(&problem)?.into_iter().filter(|run| run.number >= first));
+        history::print(name, &swept, best.as_ref(), history::Order::BestFirst);
     }
     if options.format.is_some() {
         console::part(serde_json::to_string(&std::collections::BTreeMap::from([("runs", &reports)]))? + "\n");
