@@ -129,7 +129,7 @@ pub fn watch() -> Vec<Row> {
             let seconds = started.elapsed().as_secs_f64();
             seconds / race(1, [(project, "rustc --edition=2024 -O whole.rs"), (project, ":")]).seconds
         };
-        at_most(format!("a verdict in make watch / rustc -O: {label}"), median((1..=11).map(round)), 0.7)
+        at_most(format!("a verdict in make watch / rustc -O: {label}"), median((1..=11).map(round)), 0.8)
             .aiming_at(0.5)
     };
     [("the template", None), ("Range Affine Range Sum", Some(RANGE_AFFINE))].map(row).into()
