@@ -19,6 +19,7 @@ fn follow(page: &str, heading: &str) {
     let (page, project, mut commands) =
         (crate::harness::shipped(&format!("docs/{page}.md")), Project::new(), 0);
     let section = page.split("\n### ").find(|section| section.starts_with(heading)).unwrap();
+    let section = section.split("\n## ").next().unwrap();
     for pair in Vec::from_iter(section.split("```")).chunks_exact(2) {
         let (language, content) = pair[1].split_once('\n').unwrap();
         if language == "console" {
