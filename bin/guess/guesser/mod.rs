@@ -10,16 +10,16 @@ use crate::guess::{Rule, ValueType, counts, integer, search};
 use anyhow::Result;
 use moduli::Moduli;
 use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use table::{Place, Table};
 
 /// The reference's processor time: for the table with all its widening, and for each kind of trial.
 const TABLE_TIME: Duration = Duration::from_secs(10);
 const TRIAL_TIME: Duration = Duration::from_millis(600);
-/// A search that took this long is not done again on a table twice the size.
-const SLOW_SEARCH: Duration = Duration::from_millis(500);
 const WIDEST_COLUMN: usize = 1280;
 const WIDEST_GRID: usize = 80;
+/// More columns than this that lack a rule get a smaller table, which bounds the search with no clock.
+const MOST_WIDEST: usize = 4;
 /// How far below the table a rule is tried.
 const MOST_BELOW: i128 = 8;
 
@@ -155,11 +155,11 @@ impl<'a> Guesser<'a> {
     }
 
     /// Doubles the table as far as time allows, and tells whether it grew by enough to search again.
-    fn widen(&mut self, width: usize) -> Result<bool> {
+    fn widen(&mut self, width: usize, unruled: usize) -> Result<bool> {
         let side = self.table.side;
         let widest = if self.table.is_grid() { WIDEST_GRID } else { WIDEST_COLUMN };
         let left = TABLE_TIME.saturating_sub(self.spent);
-        if left.is_zero() {
+        if left.is_zero() || 2 * side * unruled > MOST_WIDEST * widest {
             return Ok(false);
         }
         self.tabulate(widest.min(2 * side), Pace::Brisk(left))?;
@@ -202,34 +202,29 @@ impl<'a> Guesser<'a> {
     pub fn settle(&mut self, width: usize, may_widen: bool) -> Result<Vec<Guess>> {
         let mut guesses = Vec::from_iter((0..width).map(|_| Guess::default()));
         loop {
-            let mut searching = Duration::ZERO;
             for (column, guess) in guesses.iter_mut().enumerate().filter(|(_, it)| it.rule.is_none()) {
-                searching += self.seek(column, guess)?;
+                self.seek(column, guess)?;
             }
             // What was asked for one column may tell against another's rule.
             guesses.iter_mut().enumerate().for_each(|(column, guess)| self.confirm(column, guess));
-            let is_done = guesses.iter().all(|guess| guess.rule.is_some());
-            if is_done || !may_widen || searching > SLOW_SEARCH || !self.widen(width)? {
+            let unruled = guesses.iter().filter(|guess| guess.rule.is_none()).count();
+            if unruled == 0 || !may_widen || !self.widen(width, unruled)? {
                 return Ok(guesses);
             }
         }
     }
 
-    /// Searches, and again for as long as a failure tells something new of the modulus. Returns the time
-    /// of the last search.
-    fn seek(&mut self, column: usize, guess: &mut Guess) -> Result<Duration> {
+    /// Searches, and again for as long as a failure tells something new of the modulus.
+    fn seek(&mut self, column: usize, guess: &mut Guess) -> Result<()> {
         let mut tried = Vec::new();
-        let mut time = Duration::ZERO;
         while guess.rule.is_none() {
             let moduli = self.moduli.to_try(&self.numbers(column), guess.shown);
             if tried.contains(&moduli) {
                 break;
             }
-            let started = Instant::now();
             let found = moduli.iter().filter_map(|&modulus| Some((self.search(column, modulus)?, modulus)));
             let mut found = Vec::from_iter(found);
             found.sort_by_key(|(rule, _)| rule.used);
-            time = started.elapsed();
             tried.push(moduli);
             for (rule, modulus) in found {
                 if guess.rule.is_none() {
@@ -240,7 +235,7 @@ impl<'a> Guesser<'a> {
                 }
             }
         }
-        Ok(time)
+        Ok(())
     }
 
     fn search(&self, column: usize, modulus: Option<u64>) -> Option<Rule> {

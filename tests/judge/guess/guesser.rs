@@ -64,6 +64,24 @@ fn a_wider_table_gives_the_true_rule_or_none() {
 }
 
 #[test]
+fn how_far_a_table_grows_depends_on_its_columns_and_on_no_clock() {
+    struct Words(usize);
+    impl Reference for Words {
+        fn answers(&self, places: &[Place], _: Pace, _: &str) -> Result<Answers> {
+            let outputs = places.iter().map(|place| format!("w{} ", place[0]).repeat(self.0)).collect();
+            Ok(Answers { outputs, ..Answers::default() })
+        }
+    }
+    for (width, side) in [(1, 1280), (4, 1280), (5, 640), (32, 160)] {
+        let reference = Words(width);
+        let mut guesser = Guesser::new(&reference, &["n"], 1, Moduli::default());
+        guesser.tabulate(40, Pace::Patient).unwrap();
+        guesser.settle(width, true).unwrap();
+        assert_eq!(guesser.table.side, side, "{width} columns");
+    }
+}
+
+#[test]
 fn a_source_names_its_modulus_in_many_ways() {
     for (source, expected) in [
         ("const P: u64 = 1_000_000_007;", vec![1_000_000_007]),
