@@ -6,7 +6,7 @@ use crate::commands::{paste, *};
 use crate::judge;
 use crate::paste::{Request, Trimming, Writing};
 use crate::project::{self, Project, Role};
-use crate::system::{console, parallel, process};
+use crate::system::{console, os, parallel, process};
 use anyhow::{Result, bail};
 use clap::{Args, Parser};
 use std::path::PathBuf;
@@ -151,6 +151,7 @@ struct Testing {
 }
 
 pub fn main() -> ExitCode {
+    os::share_one_heap();
     let command = parallel::on_deep_stack(parse_command_line);
     let outcome = command.and_then(|command| parallel::on_deep_stack(|| dispatch(command)));
     let _nothing_left = process::shut_down();

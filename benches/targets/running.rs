@@ -29,8 +29,6 @@ pub fn solutions() -> Vec<Row> {
         let project = Project::with_shipped(problem);
         let old = git(&format!("show {RELEASE}:src/bin/{problem}.rs"));
         project.shell(&format!("{old} >old.rs && rustc --edition=2021 -O old.rs")).passes();
-        // A peak starts at the judge's own, which is largest when it first reads the snippets.
-        project.make("test").passes();
         let inputs = bench(&project, "PEER=old");
         if problem == "machhli_chhapak" {
             rows.extend(other_statements(&project));

@@ -256,6 +256,15 @@ pub fn keep_others_out(#[allow(unused_variables)] file: &fs::File) {
     }
 }
 
+/// Call it before any thread starts. `release_memory` cannot shorten a heap that a thread has to itself.
+pub fn share_one_heap() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it only sets a number, and the allocator locks what threads share.
+    unsafe {
+        libc::mallopt(libc::M_ARENA_MAX, 1);
+    }
+}
+
 /// Gives freed memory back, since a program that we fork starts with a peak of all that we hold.
 pub fn release_memory() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]

@@ -290,6 +290,8 @@ pub fn version(path: &Path) -> Option<impl std::hash::Hash + use<>> {
 
 pub fn keep_others_out(_: &fs::File) {}
 
+pub fn share_one_heap() {}
+
 pub fn release_memory() {}
 
 /// Renames a file or a folder, unless that would replace another.
