@@ -4,6 +4,7 @@ use crate::bundle::{Owner, Selection, Source};
 use crate::paste::{Block, Form, Seal, blocks};
 use crate::project::{Problem, Project};
 use crate::syntax::{self, Edits};
+use crate::system::text;
 use anyhow::{Result, bail};
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -29,26 +30,30 @@ pub fn blanked(text: &str, places: impl IntoIterator<Item = Range<usize>>) -> St
     String::from_utf8(bytes).expect("whole characters were blanked")
 }
 
+/// The lines from `start` on that hold only a comment, each with its line feed.
+fn comment_lines(text: &str, start: usize) -> impl Iterator<Item = Range<usize>> {
+    memchr::memmem::find_iter(text.as_bytes(), "//").filter_map(move |slashes| {
+        let before = text[start..slashes].trim_end_matches(|it: char| it.is_whitespace() && it != '\n');
+        let end = || text[slashes..].find('\n').map_or(text.len(), |length| slashes + length + 1);
+        (before.is_empty() || before.ends_with('\n')).then(|| start + before.len()..end())
+    })
+}
+
 impl<'a> Document<'a> {
     pub fn parse(text: &'a str) -> Result<Self> {
         let start = text.len() - text.trim_start_matches('\u{feff}').len();
-        let mut offset = start;
         let mut own_start = start;
         let mut document = Self { text, blocks: Vec::new(), own: String::new(), credits: None };
-        let mut open: Option<(Block, usize)> = None;
-        for (number, line) in (1..).zip(text[start..].split_inclusive('\n')) {
-            let place = offset..offset + line.len();
-            offset = place.end;
-            if !line.trim_start().starts_with("//") {
-                continue;
-            }
+        let mut open: Option<Block> = None;
+        for place in comment_lines(text, start) {
+            let line = &text[place.clone()];
             let words: Vec<&str> = line.split_whitespace().collect();
             // After code that is whole, a line is in no string or comment. Half-written code cannot tell.
             let is_marker = |from: usize| {
                 syntax::lex(&text[from..place.start]).is_ok() || syntax::lex(&text[start..]).is_err()
             };
             match (Block::opened_by(&words, place.clone()), open.take()) {
-                (Some(block), None) if is_marker(own_start) => open = Some((block, number)),
+                (Some(block), None) if is_marker(own_start) => open = Some(block),
                 (None, None)
                     if line.starts_with(CREDITS)
                         && text[place.end..].trim_start().starts_with("// region: ")
@@ -56,18 +61,19 @@ impl<'a> Document<'a> {
                 {
                     document.credits = Some(place);
                 }
-                (None, Some((block, _))) if words == ["//", "endregion:", block.name] => {
+                (None, Some(block)) if words == ["//", "endregion:", block.name] => {
                     own_start = place.end;
                     document.blocks.push(block.closed(text, place));
                 }
-                (Some(_), Some(unclosed)) if is_marker(unclosed.0.place.end) => {
+                (Some(_), Some(unclosed)) if is_marker(unclosed.place.end) => {
                     open = Some(unclosed);
                     break;
                 }
                 (_, still_open) => open = still_open,
             }
         }
-        if let Some((Block { name, .. }, number)) = open {
+        if let Some(Block { name, place, .. }) = open {
+            let number = text::line_at(text, place.start);
             bail!("line {number}: expected a line `// endregion: {name}` to close this block, found none");
         }
         // The blocks that end the file are most of it, and need no blanks.
@@ -218,6 +224,10 @@ impl<'a> Document<'a> {
     }
 
     pub fn with_own_newlines(&self, text: &str) -> String {
-        if self.text.contains("\r\n") { text.replace('\n', "\r\n") } else { text.into() }
+        if memchr::memmem::find(self.text.as_bytes(), b"\r\n").is_some() {
+            text.replace('\n', "\r\n")
+        } else {
+            text.into()
+        }
     }
 }

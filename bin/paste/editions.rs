@@ -7,7 +7,7 @@ use crate::bundle::{Library, Owner};
 use crate::paste::{Document, Fresh, Request, document};
 use crate::project::Problem;
 use crate::syntax::{self, at, mentions};
-use crate::system::cache;
+use crate::system::{cache, text};
 use anyhow::{Result, bail};
 use cargo_metadata::diagnostic::Diagnostic;
 use serde::{Deserialize, Serialize};
@@ -28,7 +28,7 @@ struct Change {
 
 /// Refuses a block that would change under `built`. `text` is the fresh solution, with whole blocks.
 pub fn check_blocks(fresh: &Fresh, text: &str, built: &str) -> Result<()> {
-    let text = &plain(text);
+    let text = &text::plain(text);
     let document = Document::parse(text)?;
     let mut others = BTreeMap::<&str, Vec<&str>>::new();
     for block in document.blocks.iter().filter(|block| !block.is_edited()) {
@@ -75,14 +75,11 @@ fn users_drop(fresh: &Fresh, document: &Document) -> Result<Option<usize>> {
         let chosen = document.block_at(place).and_then(|block| fresh.selection.get(block.name));
         chosen.is_none_or(|chosen| chosen.source.owner == Owner::Library)
     };
-    let mut places = Vec::new();
-    syntax::walk(&syntax::lex_draft(document.text)?, &mut |list, index| {
-        places.extend(
-            (list[index].text == "Drop" && at(list, index + 1) == "for").then_some(list[index].range.start),
-        );
-    });
-    let first = places.into_iter().find(|&place| is_users(place));
-    Ok(first.map(|place| 1 + document.text[..place].matches('\n').count()))
+    let tokens = syntax::lex_draft(document.text)?;
+    let impls = syntax::walk(&tokens)
+        .filter(|&(list, index)| list[index].text == "Drop" && at(list, index + 1) == "for");
+    let first = impls.map(|(list, index)| list[index].range.start).find(|&place| is_users(place));
+    Ok(first.map(|place| text::line_at(document.text, place)))
 }
 
 /// The user's own code is theirs to keep, since it is tested as it will be judged.
@@ -92,15 +89,12 @@ pub fn own_warning(library: &Library, problem: &Problem, text: &str, built: &str
         return Ok(None);
     }
     let fresh = &Fresh::of(library, problem, text, &Request::default())?;
-    let first = changes(fresh, &plain(text), [&written, built])?.into_iter().find(|it| it.block.is_none());
+    let first =
+        changes(fresh, &text::plain(text), [&written, built])?.into_iter().find(|it| it.block.is_none());
     Ok(first.map(|Change { line, lint, .. }| {
         let file = fresh.problem.file();
         format!("warning: {file}:{line}: your code is for edition {written}, and {built} may change what this line does (rustc's lint {lint})")
     }))
-}
-
-fn plain(text: &str) -> String {
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n")
 }
 
 fn changes(fresh: &Fresh, source: &str, mut editions: [&str; 2]) -> Result<Vec<Change>> {

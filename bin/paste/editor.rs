@@ -5,6 +5,7 @@
 
 use crate::bundle::Library;
 use crate::bundle::resolve::expansions;
+use crate::bundle::rewrite::relocate::MACROS;
 use crate::paste::blocks::{ASIDE, STAND_IN};
 use crate::paste::{Block, Document};
 use crate::syntax::{self, Edits, TYPES, Token, at, mentions};
@@ -41,20 +42,16 @@ fn preface(library: &Library, block: &str) -> String {
 /// crate's macros from the crate's block.
 pub fn extends_others(tokens: &[Token]) -> bool {
     let mut own = mentions::declared(tokens, &TYPES);
-    syntax::walk(tokens, &mut |list, index| {
-        if ["struct", "enum", "union", "trait"].contains(&list[index].text) {
-            own.insert(at(list, index + 1).into());
-        }
-    });
-    let mut extends = false;
-    syntax::walk(tokens, &mut |list, index| {
+    let keywords = syntax::walk(tokens)
+        .filter(|&(list, index)| ["struct", "enum", "union", "trait"].contains(&list[index].text));
+    own.extend(keywords.map(|(list, index)| at(list, index + 1).into()));
+    syntax::walk(tokens).any(|(list, index)| {
         let starts_item = index == 0 || list[index - 1].ends_item() || list[index - 1].text.starts_with('[');
-        if list[index].text == "impl" && starts_item {
-            let rest = &list[index + 1..];
-            let body = rest.iter().position(Token::ends_item).unwrap_or(rest.len());
-            extends |= !expansions::outermost(&rest[..body]).any(|word| own.contains(word));
+        if list[index].text != "impl" || !starts_item {
+            return list[index].text == MACROS;
         }
-        extends |= list[index].text == crate::bundle::rewrite::relocate::MACROS;
-    });
-    extends
+        let rest = &list[index + 1..];
+        let body = rest.iter().position(Token::ends_item).unwrap_or(rest.len());
+        !expansions::outermost(&rest[..body]).any(|word| own.contains(word))
+    })
 }

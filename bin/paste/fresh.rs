@@ -112,9 +112,8 @@ fn select(
     tokens: &[Token],
     request: &Request,
 ) -> Result<(String, Selection)> {
-    let mut avoided = BTreeSet::new();
-    syntax::walk(tokens, &mut |list, index| avoided.extend(list[index].text.strip_suffix(SUFFIX)));
-    avoided.retain(|name| !library.snippets.has(name));
+    let renamed = syntax::walk(tokens).filter_map(|(list, index)| list[index].text.strip_suffix(SUFFIX));
+    let mut avoided = BTreeSet::from_iter(renamed.filter(|name| !library.snippets.has(name)));
     let declared = mentions::declared(tokens, &TYPES);
     let rivals =
         declared.iter().map(String::as_str).filter(|name| *name != ROOT && library.snippets.has(name));

@@ -4,7 +4,7 @@
 use crate::bundle::Selection;
 use crate::bundle::resolve::links::STANDARD_MACROS;
 use crate::bundle::rewrite::relocate;
-use crate::syntax::{self, Edits, Token, at, before, mentions};
+use crate::syntax::{self, Edits, Token, before, mentions};
 use anyhow::Result;
 use std::collections::BTreeSet;
 
@@ -19,22 +19,12 @@ enum Meaning {
 }
 
 fn defined<'a>(tokens: &[Token<'a>]) -> BTreeSet<&'a str> {
-    let mut names = BTreeSet::new();
-    syntax::walk(tokens, &mut |list, index| {
-        if before(list, index, 2) == "macro_rules" && list[index].is_word() {
-            names.insert(list[index].text);
-        }
-    });
-    names
+    syntax::macro_definitions(tokens).map(|(name, _)| name).filter(|name| *name != "$").collect()
 }
 
 fn calls(tokens: &[Token], name: &str) -> bool {
-    let mut found = false;
-    syntax::walk(tokens, &mut |list, index| {
-        let is_call = at(list, index + 1) == "!" && list.get(index + 2).is_some_and(Token::is_group);
-        found |= list[index].text == name && is_call && before(list, index, 1) != "::";
-    });
-    found
+    let mut uses = syntax::walk(tokens).filter(|&(list, index)| list[index].text == name);
+    uses.any(|(list, index)| syntax::is_macro_call(list, index) && before(list, index, 1) != "::")
 }
 
 /// A macro may carry a call into any block, so all get the definition once one has a call.

@@ -63,10 +63,9 @@ pub fn find(library: &Library, tokens: &[Token]) -> Result<PathRewrites> {
 
 /// `#[macro_use]` reaches every module, and a glob only its own.
 fn lend_to_modules(tokens: &[Token], glob: &str, edits: &mut Edits) {
-    syntax::walk(tokens, &mut |list, index| {
-        let body = &list[index];
-        if syntax::is_module_body(list, index) && !body.inside.iter().any(|token| token.text == MACROS) {
+    for body in syntax::module_bodies(tokens) {
+        if !body.inside.iter().any(|token| token.text == MACROS) {
             edits.insert(relocate::first_item(&body.inside, body.range.start + 1), format!(" {glob}"));
         }
-    });
+    }
 }

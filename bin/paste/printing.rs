@@ -6,7 +6,7 @@ use crate::bundle::Selection;
 use crate::paste::Document;
 use crate::project::Problem;
 use crate::syntax::{self, Edits, Import, Token, at, before, mentions};
-use crate::system::Memo;
+use crate::system::{Memo, text};
 use anyhow::{Result, bail};
 
 pub const MACROS: [&str; 2] = ["print", "println"];
@@ -18,36 +18,29 @@ pub fn is_buffered(own: &[Token]) -> bool {
 }
 
 pub fn is_imported(own: &[Token], name: &str) -> bool {
-    let is_ours = |import: &Import| match &import.path[..] {
+    let is_ours = |import: Import| match &import.path[..] {
         [.., module, last] => module == "printing" && last == name,
         _ => false,
     };
-    let mut found = false;
-    syntax::walk(own, &mut |list, index| {
-        found |=
-            mentions::use_tree(list, index).is_some_and(|tree| mentions::imports(tree).iter().any(is_ours));
-    });
-    found
+    let trees = syntax::walk(own).filter_map(|(list, index)| mentions::use_tree(list, index));
+    trees.flat_map(mentions::imports).any(is_ours)
 }
 
 /// The calls with no path, unless the code has a macro of that name of its own.
 pub fn bare_calls<'a, 'b>(tokens: &'b [Token<'a>]) -> Vec<&'b Token<'a>> {
-    let (mut calls, mut defined) = (Vec::new(), Vec::new());
-    syntax::walk(tokens, &mut |list, index| match before(list, index, 1) {
-        _ if !MACROS.contains(&list[index].text) => {}
-        "!" if before(list, index, 2) == "macro_rules" => defined.push(list[index].text),
-        "::" | "$" => {}
-        _ if at(list, index + 1) == "!" && at(list, index + 2) != "=" => calls.push(&list[index]),
-        _ => {}
-    });
-    calls.retain(|call| !defined.contains(&call.text));
-    calls
+    let defined = Vec::from_iter(syntax::macro_definitions(tokens).map(|(name, _)| name));
+    let is_bare_call = |&(list, index): &(&[Token], usize)| {
+        let is_called =
+            MACROS.contains(&list[index].text) && at(list, index + 1) == "!" && at(list, index + 2) != "=";
+        is_called && !["::", "$"].contains(&before(list, index, 1)) && !defined.contains(&list[index].text)
+    };
+    syntax::walk(tokens).filter(is_bare_call).map(|(list, index)| &list[index]).collect()
 }
 
 /// Imports the macros that are called into each module that lacks them: a macro may carry a call to any.
 pub fn import_everywhere(own: &[Token], edits: &mut Edits) {
     let called = bare_calls(own);
-    let mut import = |module: &[Token]| {
+    for module in [own].into_iter().chain(syntax::module_bodies(own).map(|body| &body.inside[..])) {
         let imports = mentions::imports_among(module);
         let is_called = |name: &&str| called.iter().any(|call| call.text == *name);
         let is_lacking = |name: &&str| imports.iter().all(|import| import.name.as_deref() != Some(name));
@@ -57,13 +50,7 @@ pub fn import_everywhere(own: &[Token], edits: &mut Edits) {
                 edits.insert(last.range.end, format!(" #[allow(unused_imports)] use {PATH}{name};"));
             }
         }
-    };
-    import(own);
-    syntax::walk(own, &mut |list, index| {
-        if syntax::is_module_body(list, index) {
-            import(&list[index].inside);
-        }
-    });
+    }
 }
 
 /// Gives the calls in the user's library and in crates the path to ours.
@@ -85,7 +72,7 @@ pub fn check(problem: &Problem, document: &Document, own: &[Token]) -> Result<()
     if let (Some(file), Some(call)) = (&problem.settings.output_file, bare_calls(own).first())
         && is_buffered(own)
     {
-        let line = 1 + document.text[..call.range.start].matches('\n').count();
+        let line = text::line_at(document.text, call.range.start);
         let cause = format!("`{}!` writes to stdout, but the judge reads {file}", call.text);
         bail!(Refused::because(format!("{}:{line}: {cause}; write `writeln!(output, …)`", problem.file())));
     }

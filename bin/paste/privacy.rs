@@ -6,6 +6,7 @@ use crate::bundle::{Nesting, Owner, Selection};
 use crate::paste::Document;
 use crate::project::{Problem, Project};
 use crate::syntax::{self, DECLARING, Edits, Token, at, before, mentions};
+use crate::system::text;
 use anyhow::{Result, bail};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -35,13 +36,8 @@ impl Inner {
 }
 
 fn words_of<'a>(tokens: &[Token<'a>]) -> Words<'a> {
-    let mut words = Words::new();
-    syntax::walk(tokens, &mut |list, index| {
-        if !list[index].is_group() {
-            words.extend(syntax::words(list[index].text));
-        }
-    });
-    words
+    let leaves = syntax::walk(tokens).map(|(list, index)| &list[index]).filter(|token| !token.is_group());
+    leaves.flat_map(|token| syntax::words(token.text)).collect()
 }
 
 /// Those in a block's code that have one of the solution's words for a name.
@@ -137,7 +133,7 @@ pub fn check(project: &Project, problem: &Problem, selection: &Selection, text: 
     if !selection.values().any(|chosen| chosen.source.owner == Owner::Library) {
         return Ok(());
     }
-    let text = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let text = &text::plain(text);
     let document = Document::parse(text)?;
     let solution = words_of(&syntax::lex_draft(&document.own)?);
     let mut edits = Edits::default();

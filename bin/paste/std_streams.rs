@@ -112,17 +112,15 @@ pub fn check(fresh: &Fresh) -> Result<Option<Unbuffered>> {
 fn has_standard_print(code: &str, own: &str) -> bool {
     let tokens = syntax::lex_if(code, &["print"]).unwrap_or_default();
     let imported = printing::MACROS.map(|name| printing::is_imported(&tokens, name));
-    let mut found = false;
-    syntax::walk(&tokens, &mut |list, index| {
-        let Some(which) = printing::MACROS.iter().position(|name| *name == list[index].text) else { return };
-        let is_ours = match before(list, index, 1) {
+    syntax::walk(&tokens).any(|(list, index)| {
+        let which = printing::MACROS.iter().position(|name| *name == list[index].text);
+        let is_ours = |which: usize| match before(list, index, 1) {
             "::" => before(list, index, 2) == "printing",
             "!" => false,
             _ => std::ptr::eq(code, own) && (imported[which] || syntax::at(list, index + 1) != "!"),
         };
-        found |= !is_ours;
-    });
-    found
+        !which.is_none_or(is_ours)
+    })
 }
 
 /// Where the walk is.

@@ -57,7 +57,8 @@ impl Hash for Judge {
 impl Judge {
     /// The bytes that it counts in a source.
     pub fn size_of(&self, source: &str) -> usize {
-        let bare_feeds = source.matches('\n').count() - source.matches("\r\n").count();
+        let count = |part: &str| memchr::memmem::find_iter(source.as_bytes(), part).count();
+        let bare_feeds = count("\n") - count("\r\n");
         source.len() + if self.counts_crlf { bare_feeds } else { 0 }
     }
 

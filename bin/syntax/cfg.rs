@@ -85,7 +85,7 @@ pub fn settle(source: &str, options: CfgOptions) -> Result<String> {
 /// Works on tokens, and so reaches into macros, where nothing can safely be cut out.
 fn simplify_all(source: &str, options: CfgOptions) -> Result<Option<String>> {
     let mut edits = Edits::default();
-    syntax::walk(&syntax::lex_if(source, &["cfg", "test", "bench"])?, &mut |tokens, index| {
+    syntax::walk(&syntax::lex_if(source, &["cfg", "test", "bench"])?).for_each(|(tokens, index)| {
         let attribute = syntax::attribute(tokens, index);
         let (name, list) = match attribute {
             Some((range, [name])) if ["test", "bench"].contains(&name.text) => {

@@ -8,6 +8,7 @@ pub use cfg::CfgOptions;
 pub use mentions::{DECLARING, Import, Mention, Mentions, Path, RENAMED, TYPES};
 pub use path_heads::{Head, HeadKind};
 
+use crate::system::text;
 use anyhow::{Result, anyhow, bail};
 use ra_ap_rustc_lexer::{DocStyle, FrontmatterAllowed, LiteralKind, TokenKind};
 use std::fmt;
@@ -81,7 +82,7 @@ fn is_unclosed(kind: TokenKind) -> bool {
 
 /// The outermost tokens. Doc comments are comments here, and so no tokens.
 pub fn lex(source: &str) -> Result<Vec<Token<'_>>> {
-    let line = |place: usize| 1 + source[..place].matches('\n').count();
+    let line = |place: usize| text::line_at(source, place);
     let unpaired = |place: usize| anyhow!("line {}: a bracket or quote has no partner", line(place));
     let leaf = |range: Range<usize>| Token { text: &source[range.clone()], range, inside: Vec::new() };
     let mut tokens = Vec::<Token>::new();
@@ -132,14 +133,10 @@ pub fn lex_draft(source: &str) -> Result<Vec<Token<'_>>> {
 
 /// The source with each doc comment that a macro is given spelt as the attribute that it stands for.
 pub fn spell_out_docs(source: &str) -> Result<String> {
-    let mut calls = Vec::new();
-    walk(&lex_if(source, &["///", "//!", "/**", "/*!"])?, &mut |list, index| {
-        if before(list, index, 1) == "!" && before(list, index, 2) != "#" && list[index].is_group() {
-            calls.push(list[index].range.clone());
-        }
-    });
+    let tokens = lex_if(source, &["///", "//!", "/**", "/*!"])?;
+    let calls = walk(&tokens).filter(|&(list, index)| is_macro_call(list, index) && list[index].text != "#");
     let mut edits = Edits::default();
-    for call in calls {
+    for call in calls.map(|(list, index)| &list[index + 2].range) {
         for (kind, range) in scan(&source[call.clone()]) {
             let range = call.start + range.start..call.start + range.end;
             let (style, text) = match kind {
@@ -232,12 +229,31 @@ pub fn before<'a>(tokens: &[Token<'a>], index: usize, steps: usize) -> &'a str {
     at(tokens, index.wrapping_sub(steps))
 }
 
-/// Calls `visit` with each token's list and its index there, at any depth.
-pub fn walk<'a, 'b>(tokens: &'b [Token<'a>], visit: &mut impl FnMut(&'b [Token<'a>], usize)) {
-    for (index, token) in tokens.iter().enumerate() {
-        visit(tokens, index);
-        walk(&token.inside, visit);
-    }
+/// Each token's list and its index there, at any depth.
+pub fn walk<'a, 'b>(tokens: &'b [Token<'a>]) -> impl Iterator<Item = (&'b [Token<'a>], usize)> {
+    let mut pending = vec![(tokens, 0)];
+    std::iter::from_fn(move || {
+        let (list, index) = pending.pop().filter(|(list, _)| !list.is_empty())?;
+        let followers = [(list, index + 1), (&list[index].inside[..], 0)];
+        pending.extend(followers.into_iter().filter(|(list, index)| *index < list.len()));
+        Some((list, index))
+    })
+}
+
+/// The braces of each module, at any depth.
+pub fn module_bodies<'a, 'b>(tokens: &'b [Token<'a>]) -> impl Iterator<Item = &'b Token<'a>> {
+    walk(tokens).filter(|&(list, index)| is_module_body(list, index)).map(|(list, index)| &list[index])
+}
+
+/// The name and the rules of each `macro_rules!`, at any depth.
+pub fn macro_definitions<'a, 'b>(tokens: &'b [Token<'a>]) -> impl Iterator<Item = (&'a str, &'b Token<'a>)> {
+    let keywords = walk(tokens).filter(|&(list, index)| list[index].text == "macro_rules");
+    keywords.filter_map(|(list, index)| Some((at(list, index + 2), list.get(index + 3)?)))
+}
+
+/// Whether the token at `index` is the name in a call of a macro.
+pub fn is_macro_call(tokens: &[Token], index: usize) -> bool {
+    at(tokens, index + 1) == "!" && tokens.get(index + 2).is_some_and(Token::is_group)
 }
 
 /// Whether the token at `index` is the braces of a `mod name` or a `mod $name`.

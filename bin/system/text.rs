@@ -67,13 +67,22 @@ pub fn read_clean(path: &Path) -> Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
+/// The number of the line that holds this byte.
+pub fn line_at(text: &str, place: usize) -> usize {
+    1 + memchr::memchr_iter(b'\n', &text.as_bytes()[..place.min(text.len())]).count()
+}
+
+/// As the compiler sees it: with no byte order mark, and no CRLF.
+pub fn plain(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n")
+}
+
 /// An error names the line.
 pub fn parse_toml<T: serde::de::DeserializeOwned>(source: &str) -> Result<T> {
     toml::from_str(source).map_err(|error| {
-        let before = error.span().and_then(|span| source.get(..span.start)).unwrap_or("");
-        let index = before.matches('\n').count();
-        let line = source.lines().nth(index).unwrap_or("").trim();
-        anyhow::anyhow!("line {}, `{line}`: {}", index + 1, error.message())
+        let number = line_at(source, error.span().map_or(0, |span| span.start));
+        let line = source.lines().nth(number - 1).unwrap_or("").trim();
+        anyhow::anyhow!("line {number}, `{line}`: {}", error.message())
     })
 }
 

@@ -1,6 +1,6 @@
 //! Writes into a source what its macros would fetch from outside it: files and Cargo's variables.
 
-use crate::syntax::{self, Edits, Token, at, before};
+use crate::syntax::{self, Edits, Token, before};
 use crate::system::text;
 use anyhow::{Context, Result};
 use std::fs;
@@ -18,14 +18,8 @@ pub fn fill_in(
     files: &mut Vec<PathBuf>,
 ) -> Result<String> {
     let tokens = syntax::lex_if(code, &["include", "env"])?;
-    let mut calls = Vec::new();
-    syntax::walk(&tokens, &mut |list, index| {
-        if at(list, index + 1) == "!" && list.get(index + 2).is_some_and(Token::is_group) {
-            calls.push((list, index));
-        }
-    });
     let mut edits = Edits::default();
-    for (list, index) in calls {
+    for (list, index) in syntax::walk(&tokens).filter(|&(list, index)| syntax::is_macro_call(list, index)) {
         let name = list[index].text;
         let is_ours = ["env", "option_env", "include", "include_str", "include_bytes"].contains(&name);
         let arguments = syntax::listed(&list[index + 2].inside).next().filter(|_| is_ours);

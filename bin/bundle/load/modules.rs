@@ -227,13 +227,11 @@ fn without_docs(code: &str, ignores: &dyn Fn(&str) -> bool) -> Result<String> {
 pub fn without_idle_docs(code: &str) -> Result<String> {
     let mut defined = BTreeSet::from(["thread_local", "cfg_if", "lazy_static"]);
     let mut is_asked = false;
-    syntax::walk(&syntax::lex_if(code, &["[doc"])?, &mut |list, index| {
-        if let (Some(rules), "macro_rules") = (list.get(index + 3), list[index].text) {
-            defined.insert(at(list, index + 2));
-            let patterns = rules.inside.split(|token| token.text == ";").filter_map(<[Token]>::first);
-            is_asked |= patterns.into_iter().any(|pattern| asks_for_docs(&pattern.inside, false));
-        }
-    });
+    for (name, rules) in syntax::macro_definitions(&syntax::lex_if(code, &["[doc"])?) {
+        defined.insert(name);
+        let mut patterns = rules.inside.split(|token| token.text == ";").filter_map(<[Token]>::first);
+        is_asked |= patterns.any(|pattern| asks_for_docs(&pattern.inside, false));
+    }
     without_docs(code, &|name| !is_asked && defined.contains(name))
 }
 

@@ -38,11 +38,10 @@ pub const VECTOR_IO: &str = "vector_io";
 
 /// The snippet whose work the code does itself, if it has its own way to read or write a `Mod`.
 pub fn replaced_by(tokens: &[Token]) -> Option<String> {
-    let mut is_replaced = false;
-    syntax::walk(tokens, &mut |list, index| {
-        if ["Readable", "Writable"].contains(&list[index].text) && syntax::at(list, index + 1) == "for" {
-            is_replaced |= list[index..].iter().take_while(|it| !it.ends_item()).any(|it| it.text == "Mod");
-        }
+    let is_replaced = syntax::walk(tokens).any(|(list, index)| {
+        let is_impl =
+            ["Readable", "Writable"].contains(&list[index].text) && syntax::at(list, index + 1) == "for";
+        is_impl && list[index..].iter().take_while(|it| !it.ends_item()).any(|it| it.text == "Mod")
     });
     is_replaced.then(|| "modular_stdio".into())
 }

@@ -82,7 +82,7 @@ fn paths_in(tokens: &[Token]) -> BTreeSet<Path> {
 pub fn inner_impls(tokens: &[Token], mentions: &Mentions) -> Vec<Header> {
     let mut headers = Vec::new();
     let mut local = BTreeSet::new();
-    syntax::walk(tokens, &mut |list, index| {
+    for (list, index) in syntax::walk(tokens) {
         let previous = before(list, index, 1);
         let starts_item =
             index == 0 || previous.starts_with(['{', '[']) || [";", "unsafe"].contains(&previous);
@@ -92,7 +92,7 @@ pub fn inner_impls(tokens: &[Token], mentions: &Mentions) -> Vec<Header> {
         } else if ["struct", "enum", "union", "trait"].contains(&list[index].text) {
             local.insert(at(list, index + 1));
         }
-    });
+    }
     headers.retain(|header| header.paths.iter().all(|path| !local.contains(path[0].as_str())));
     for header in &mut headers {
         for mention in mentions {
@@ -109,14 +109,12 @@ pub fn inner_impls(tokens: &[Token], mentions: &Mentions) -> Vec<Header> {
 }
 
 pub fn is_self_acting(tokens: &[Token]) -> bool {
-    let mut found = false;
-    syntax::walk(tokens, &mut |list, index| {
-        let Some((_, body)) = syntax::attribute(list, index) else { return };
+    let mut attributes = syntax::walk(tokens).filter_map(|(list, index)| syntax::attribute(list, index));
+    attributes.any(|(_, body)| {
         let name =
             if at(body, 0) == "unsafe" && body.len() > 1 { at(&body[1].inside, 0) } else { at(body, 0) };
-        found |= SELF_ACTING.contains(&name);
-    });
-    found
+        SELF_ACTING.contains(&name)
+    })
 }
 
 #[derive(Default)]
@@ -201,12 +199,9 @@ impl Expansion {
 
     fn add_header(&mut self, tokens: &[Token]) {
         let mut header = Header::of(tokens);
-        let mut variables = Vec::new();
-        syntax::walk(tokens, &mut |list, index| {
-            variables.extend(
-                (list[index].text == "$").then(|| at(list, index + 1)).filter(|name| *name != "crate"),
-            );
-        });
+        let dollars = syntax::walk(tokens).filter(|&(list, index)| list[index].text == "$");
+        let names = dollars.map(|(list, index)| at(list, index + 1));
+        let variables = Vec::from_iter(names.filter(|name| *name != "crate"));
         // An `impl` for what the call itself defines is no reason to keep the call.
         if variables.iter().any(|name| self.own_variables.contains(*name)) {
             return;

@@ -110,11 +110,9 @@ impl Outline {
         let tokens = syntax::lex(code)?;
         let file = syntax::parse(code)?;
         let mut macros = Macros::new();
-        syntax::walk(&tokens, &mut |list, index| {
-            if let (Some(body), "macro_rules") = (list.get(index + 3), list[index].text) {
-                macros.entry(at(list, index + 2)).or_default().push(body);
-            }
-        });
+        for (name, rules) in syntax::macro_definitions(&tokens) {
+            macros.entry(name).or_default().push(rules);
+        }
         let mut root = Piece::bare(PieceKind::Module { lends_macros }, None, 0..code.len());
         root.names.push(name.into());
         let mut builder = Builder { code, tokens: &tokens, macros, pieces: vec![root] };

@@ -114,7 +114,10 @@ impl<'a> Search<'a> {
     fn follow(&mut self, links: &'a Links, has_run: bool) {
         let methods = links.methods.iter().map(String::as_str);
         self.called.extend(methods.clone());
-        self.called_unseen.extend(methods.filter(|_| !has_run));
+        // Only a ban asks for these.
+        if !has_run && !self.rules.bans.is_empty() {
+            self.called_unseen.extend(methods);
+        }
         self.defined.extend(links.members.iter().map(String::as_str));
         self.pending.extend(&links.needs);
         let is_allowed = |id: &Id| match self.rules.bans.get(id) {

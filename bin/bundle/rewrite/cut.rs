@@ -13,13 +13,13 @@ pub fn without(code: &str, pieces: impl Iterator<Item = Range<usize>>) -> Result
     let code = edits.apply(code);
     let mut edits = Edits::default();
     // A list of imports may have lost its last one.
-    syntax::walk(&syntax::lex(&code)?, &mut |list, index| {
+    for (list, index) in syntax::walk(&syntax::lex(&code)?) {
         let tree = mentions::use_tree(list, index).unwrap_or_default();
-        syntax::walk(tree, &mut |list, index| {
+        for (list, index) in syntax::walk(tree) {
             if list[index].text.ends_with(", }") {
                 edits.replace(list[index].range.end - 3..list[index].range.end - 1, "");
             }
-        });
-    });
+        }
+    }
     syntax::tidy(&edits.apply(&code))
 }

@@ -15,11 +15,9 @@ struct Importer<'a> {
 pub fn write_out(code: &str, others: &[&str]) -> Result<String> {
     let mut macros = BTreeMap::<&str, Vec<Option<Importer>>>::new();
     for source in others.iter().copied().chain([code]) {
-        syntax::walk(&syntax::lex_if(source, &["use $"])?, &mut |list, index| {
-            if let (Some(rules), "macro_rules") = (list.get(index + 3), list[index].text) {
-                macros.entry(at(list, index + 2)).or_default().push(importer(source, &rules.inside));
-            }
-        });
+        for (name, rules) in syntax::macro_definitions(&syntax::lex_if(source, &["use $"])?) {
+            macros.entry(name).or_default().push(importer(source, &rules.inside));
+        }
     }
     let mut edits = Edits::default();
     if !macros.is_empty() {

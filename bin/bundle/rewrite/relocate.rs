@@ -293,14 +293,13 @@ impl<'a> Mover<'a> {
         let imports = String::from_iter(self.globbed.iter().filter_map(import));
         self.edits
             .insert(first_item(tokens, 0), format!("\npub(crate) mod {DEPENDENCIES} {{\n{imports}}}{glob}"));
-        syntax::walk(tokens, &mut |list, index| {
-            let body = &list[index];
+        for body in syntax::module_bodies(tokens) {
             let is_pattern =
                 body.inside.iter().any(|token| at(&token.inside, 2) == ":" && at(&token.inside, 0) == "$");
-            if syntax::is_module_body(list, index) && !is_pattern {
+            if !is_pattern {
                 self.edits.insert(first_item(&body.inside, body.range.start + 1), glob.trim_end());
             }
-        });
+        }
     }
 
     /// A macro may insist on the attributes that it is given, so those stay.

@@ -15,8 +15,8 @@ use crate::bundle::{
 };
 use crate::paste::trim::usage::Usage;
 use crate::paste::{Document, Fresh, Request, Seal, blocks, document, hints};
-use crate::syntax;
-use crate::syntax::{cfg, mentions};
+use crate::syntax::{self, cfg, mentions};
+use crate::system::text;
 use anyhow::{Context, Result};
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -45,7 +45,7 @@ pub fn trim(fresh: &Fresh, layout: Layout) -> Result<Option<String>> {
     // Their layout may have changed, and places must be those of the outlines.
     let rendered = chosen.iter().map(|chosen| (chosen.source.name.as_str(), Some(blocks::whole(chosen))));
     let whole = fresh.credited(&document.with(&Vec::from_iter(rendered)))?;
-    let plain = whole.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let plain = text::plain(&whole);
     let project = fresh.library.project;
     let mut rustc = Rustc::new(project, fresh.problem, &plain)?;
     let mut probes = probe::both(&rustc, &plain)?;

@@ -4,8 +4,7 @@
 
 use crate::build::diagnostics;
 use crate::bundle::{Id, PieceKind, Scopes};
-use crate::syntax;
-use crate::syntax::mentions;
+use crate::syntax::{self, mentions};
 use cargo_metadata::diagnostic::Diagnostic;
 use std::collections::BTreeSet;
 

@@ -2,8 +2,7 @@
 
 use crate::build::{DebugInfo, Probe};
 use crate::bundle::{Graph, Id, PieceKind, Runs};
-use crate::syntax;
-use crate::syntax::mentions;
+use crate::syntax::{self, mentions};
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
