@@ -118,7 +118,7 @@ pub fn build(project: &Project, problem: &Problem, mode: Mode, writing: Writing)
         let outcome = remembered(project, problem, old, mode, trimming)?;
         let is_users_text = outcome.as_ref().is_ok_and(|it| writes || it.text == old);
         // An error or a panic must name the line that the user sees.
-        let unshifted = Document::parse(old)?.with_blocks_last().filter(|_| !is_users_text);
+        let unshifted = if is_users_text { None } else { Document::parse(old)?.with_blocks_last() };
         submission =
             unshifted.map_or(Ok(outcome), |text| remembered(project, problem, &text, mode, trimming))??;
         let is_spared = writing == Writing::UnlessStale && !submission.stale.is_empty();
