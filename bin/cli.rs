@@ -151,7 +151,7 @@ struct Testing {
 }
 
 pub fn main() -> ExitCode {
-    os::share_one_heap();
+    os::keep_heaps_short();
     let command = parallel::on_deep_stack(parse_command_line);
     let outcome = command.and_then(|command| parallel::on_deep_stack(|| dispatch(command)));
     let _nothing_left = process::shut_down();

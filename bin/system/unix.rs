@@ -256,12 +256,13 @@ pub fn keep_others_out(#[allow(unused_variables)] file: &fs::File) {
     }
 }
 
-/// Call it before any thread starts. `release_memory` cannot shorten a heap that a thread has to itself.
-pub fn share_one_heap() {
+/// `release_memory` cannot shorten a thread's own heap, so that must happen as its memory is freed.
+pub fn keep_heaps_short() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: it only sets a number, and the allocator locks what threads share.
+    // SAFETY: both calls only tune the allocator, with values that it allows.
     unsafe {
-        libc::mallopt(libc::M_ARENA_MAX, 1);
+        libc::mallopt(libc::M_MXFAST, 0);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 128 << 10);
     }
 }
 

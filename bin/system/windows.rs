@@ -290,7 +290,7 @@ pub fn version(path: &Path) -> Option<impl std::hash::Hash + use<>> {
 
 pub fn keep_others_out(_: &fs::File) {}
 
-pub fn share_one_heap() {}
+pub fn keep_heaps_short() {}
 
 pub fn release_memory() {}
 
