@@ -2,16 +2,16 @@
 
 use crate::system::cache;
 use anyhow::{Result, anyhow};
+use fnv::{FnvBuildHasher, FnvHashMap};
 use parking_lot::Mutex;
-use std::collections::BTreeMap;
 use std::hash::Hash;
 
 /// They are kept under a hash of the question.
-pub struct Memo<T>(Mutex<BTreeMap<String, Result<T, String>>>);
+pub struct Memo<T>(Mutex<FnvHashMap<String, Result<T, String>>>);
 
 impl<T: Clone> Memo<T> {
     pub(crate) const fn new() -> Self {
-        Self(Mutex::new(BTreeMap::new()))
+        Self(Mutex::new(FnvHashMap::with_hasher(FnvBuildHasher::new())))
     }
 
     pub fn get(&self, question: impl Hash, work: impl FnOnce() -> Result<T>) -> Result<T> {

@@ -1,7 +1,7 @@
 //! Work shared among the processors.
 
 use parking_lot::Mutex;
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
 use std::num::NonZero;
 use std::thread;
 
@@ -40,7 +40,7 @@ pub fn stream<T: Sync, B, U: Send>(
     take: impl FnMut(&T, U) + Send,
 ) {
     let queue = Mutex::new(items.iter().enumerate());
-    let results = Mutex::new((0, BTreeMap::new(), take));
+    let results = Mutex::new((0, VecDeque::new(), take));
     let next = || {
         let mut queue = queue.lock();
         let (index, item) = queue.next()?;
@@ -50,8 +50,10 @@ pub fn stream<T: Sync, B, U: Send>(
         while let Some((index, item, begun)) = next() {
             let result = work(item, begun);
             let (taken, waiting, take) = &mut *results.lock();
-            waiting.insert(index, result);
-            while let Some(result) = waiting.remove(taken) {
+            let place = index - *taken;
+            waiting.resize_with(waiting.len().max(place + 1), || None);
+            waiting[place] = Some(result);
+            while let Some(result) = waiting.pop_front_if(|first| first.is_some()).flatten() {
                 take(&items[*taken], result);
                 *taken += 1;
             }
