@@ -51,27 +51,40 @@ const GROUPS: [(&str, Group); 21] = [
 ];
 
 fn main() -> ExitCode {
-    assert!(Command::new("make").arg("target/judge/chhapak").status().is_ok_and(|status| status.success()));
     let asked: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     if let Some(unknown) = asked.iter().find(|word| GROUPS.iter().all(|(name, _)| name != word)) {
         eprintln!("expected a group among {}, found {unknown:?}", GROUPS.map(|(name, _)| name).join(", "));
         return ExitCode::FAILURE;
     }
-    let mut all_met = true;
-    for (name, group) in
-        GROUPS.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|word| word == name))
-    {
-        let rows = group();
-        assert!(!rows.is_empty(), "{name} measured nothing");
-        for Row { label, figure, target, aim } in rows {
-            let is_met = target.as_ref().is_none_or(|target| target.contains(&figure));
-            let verdict = target.map_or(String::new(), |target| {
-                format!("{} {target:?}", if is_met { "within" } else { "OUTSIDE" })
-            });
-            let aim = aim.map_or(String::new(), |aim| format!("; the aim is {aim}"));
-            println!("{label:66}{figure:7.2}  {verdict}{aim}");
-            all_met &= is_met;
-        }
-    }
+    let is_asked = |name: &str| asked.is_empty() || asked.iter().any(|word| word == name);
+    let groups = Vec::from_iter(GROUPS.into_iter().filter(|(name, _)| is_asked(name)));
+    let all_met = match groups[..] {
+        [(_, group)] => report(group),
+        _ => groups.iter().filter(|(name, _)| !report_apart(name)).count() == 0,
+    };
     ExitCode::from(u8::from(!all_met))
+}
+
+/// A program's peak memory is at least that of its parent, so no group shares a process with another.
+fn report_apart(name: &str) -> bool {
+    let benchmark = std::env::current_exe().expect("the benchmark is a file");
+    Command::new(benchmark).arg(name).status().is_ok_and(|status| status.success())
+}
+
+/// Prints a group's rows, and says whether all meet their targets.
+fn report(group: Group) -> bool {
+    assert!(Command::new("make").arg("target/judge/chhapak").status().is_ok_and(|status| status.success()));
+    let rows = group();
+    assert!(!rows.is_empty(), "the group measured nothing");
+    let mut all_met = true;
+    for Row { label, figure, target, aim } in rows {
+        let is_met = target.as_ref().is_none_or(|target| target.contains(&figure));
+        let verdict = target.map_or(String::new(), |target| {
+            format!("{} {target:?}", if is_met { "within" } else { "OUTSIDE" })
+        });
+        let aim = aim.map_or(String::new(), |aim| format!("; the aim is {aim}"));
+        println!("{label:66}{figure:7.2}  {verdict}{aim}");
+        all_met &= is_met;
+    }
+    all_met
 }
