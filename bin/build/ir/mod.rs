@@ -56,10 +56,10 @@ impl<'a> IrModule<'a> {
 
 /// The name that starts the text, with its sign and any quotes.
 pub fn name_at(text: &str) -> &str {
-    let is_part = |letter: char| letter.is_ascii_alphanumeric() || "-$._".contains(letter);
+    let is_part = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'$' | b'.' | b'_');
     let length = match text[1..].strip_prefix('"') {
         Some(quoted) => quoted.find('"').map_or(text.len(), |end| end + 3),
-        None => text[1..].find(|letter| !is_part(letter)).map_or(text.len(), |end| end + 1),
+        None => text.as_bytes()[1..].iter().position(|byte| !is_part(byte)).map_or(text.len(), |end| end + 1),
     };
     &text[..length]
 }

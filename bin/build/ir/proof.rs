@@ -72,7 +72,8 @@ impl<'a> Walk<'a> {
         if rest.starts_with("#dbg_") || rest.starts_with("call void @llvm.dbg.") {
             return;
         }
-        while let Some(start) = rest.find(['@', '%', '#', '"', ';', '!']) {
+        let is_sign = |byte: &u8| matches!(byte, b'@' | b'%' | b'#' | b'"' | b';' | b'!');
+        while let Some(start) = rest.as_bytes().iter().position(is_sign) {
             self.text += &rest[..start];
             rest = &rest[start..];
             let length = match rest.as_bytes()[0] {

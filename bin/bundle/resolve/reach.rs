@@ -58,6 +58,7 @@ pub fn reach(graph: &Graph, rules: &Rules) -> Vec<bool> {
         called: Default::default(),
         called_unseen: Default::default(),
         defined: Default::default(),
+        forced: rules.forced.clone(),
     };
     rules.outside.iter().for_each(|links| search.follow(links, false));
     search.pending.extend(&rules.forced);
@@ -83,6 +84,8 @@ struct Search<'a> {
     called_unseen: HashSet<&'a str>,
     /// The members that macros and outside code define, perhaps for a trait.
     defined: HashSet<&'a str>,
+    /// What no ban holds back.
+    forced: BTreeSet<Id>,
 }
 
 impl<'a> Search<'a> {
@@ -91,7 +94,7 @@ impl<'a> Search<'a> {
     }
 
     fn may_keep(&self, id: Id) -> bool {
-        let is_unused = || self.rules.bans.get(&id) == Some(&Ban::Unused) && !self.rules.forced.contains(&id);
+        let is_unused = || self.rules.bans.get(&id) == Some(&Ban::Unused) && !self.forced.contains(&id);
         !self.live[id] && id != ABSENT && !matches!(self.extent(id), Extent::Nothing) && !is_unused()
     }
 
@@ -119,6 +122,12 @@ impl<'a> Search<'a> {
             self.called_unseen.extend(methods);
         }
         self.defined.extend(links.members.iter().map(String::as_str));
+        // An `impl` that a macro writes cannot lose a member, so neither can its trait.
+        let scopes = &self.graph.scopes;
+        let is_trait = |id: &&Id| matches!(scopes.piece(**id).kind, PieceKind::Trait);
+        let declared = links.needs.iter().filter(is_trait).flat_map(|&id| scopes.children(id));
+        let is_defined = |id: &&Id| scopes.piece(**id).names.iter().any(|name| links.members.contains(name));
+        self.forced.extend(declared.filter(is_defined));
         self.pending.extend(&links.needs);
         let is_allowed = |id: &Id| match self.rules.bans.get(id) {
             Some(Ban::NeverRun) => !has_run,
