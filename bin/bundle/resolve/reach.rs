@@ -4,6 +4,7 @@
 
 use crate::bundle::resolve::links::Subjects;
 use crate::bundle::{ABSENT, Graph, Id, Links, PieceKind, TOP};
+use fnv::FnvHashSet;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -79,11 +80,11 @@ struct Search<'a> {
     rules: &'a Rules<'a>,
     live: Vec<bool>,
     pending: Vec<Id>,
-    called: HashSet<&'a str>,
+    called: FnvHashSet<&'a str>,
     /// The methods called by code of which no machine code came, or only some.
-    called_unseen: HashSet<&'a str>,
+    called_unseen: FnvHashSet<&'a str>,
     /// The members that macros and outside code define, perhaps for a trait.
-    defined: HashSet<&'a str>,
+    defined: FnvHashSet<&'a str>,
     /// What no ban holds back.
     forced: BTreeSet<Id>,
 }
@@ -121,13 +122,14 @@ impl<'a> Search<'a> {
         if !has_run && !self.rules.bans.is_empty() {
             self.called_unseen.extend(methods);
         }
-        self.defined.extend(links.members.iter().map(String::as_str));
         // An `impl` that a macro writes cannot lose a member, so neither can its trait.
-        let scopes = &self.graph.scopes;
-        let is_trait = |id: &&Id| matches!(scopes.piece(**id).kind, PieceKind::Trait);
-        let declared = links.needs.iter().filter(is_trait).flat_map(|&id| scopes.children(id));
-        let is_defined = |id: &&Id| scopes.piece(**id).names.iter().any(|name| links.members.contains(name));
-        self.forced.extend(declared.filter(is_defined));
+        for name in &links.members {
+            let scopes = &self.graph.scopes;
+            let traits = links.needs.iter().filter(|&&id| matches!(scopes.piece(id).kind, PieceKind::Trait));
+            let declared = traits.flat_map(|&id| scopes.children(id));
+            self.forced.extend(declared.filter(|&&id| scopes.piece(id).names.contains(name)));
+            self.defined.insert(name);
+        }
         self.pending.extend(&links.needs);
         let is_allowed = |id: &Id| match self.rules.bans.get(id) {
             Some(Ban::NeverRun) => !has_run,
@@ -199,7 +201,7 @@ impl<'a> Search<'a> {
     fn is_member_wanted(&self, id: Id, owner: Id) -> bool {
         let scopes = &self.graph.scopes;
         let names = &scopes.piece(id).names;
-        let is_in = |set: &HashSet<&str>| names.iter().any(|name| set.contains(name.as_str()));
+        let is_in = |set: &FnvHashSet<&str>| names.iter().any(|name| set.contains(name.as_str()));
         let is_called = || match self.rules.bans.get(&id) {
             None => is_in(&self.called),
             Some(Ban::NeverRun) => is_in(&self.called_unseen),
