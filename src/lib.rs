@@ -19,6 +19,7 @@ mod io {
 }
 
 mod maths {
+    #[allow(unreachable_code)]
     pub mod avx2;
     pub mod binomials;
     pub mod block_divide;

@@ -31,13 +31,16 @@ pub fn template() -> Vec<Row> {
 
 pub fn sizes() -> Vec<Row> {
     let project = Project::with_crates();
-    project.make("new P=template").passes();
+    // As in a clone, it has the lines for the editor.
+    let clone = Project::with_editor();
+    clone.make("new P=template").passes();
+    let template = clone.read("src/bin/template.rs").len() as f64;
     project.write("src/bin/range_affine.rs", RANGE_AFFINE).make("trim P=range_affine").passes();
     SOLUTIONS.iter().for_each(|name| _ = project.copy(&format!("src/bin/{name}.rs")));
     let size = |name: &str| kilobytes(&project.read(&format!("src/bin/{name}.rs")));
     let modular = kilobytes(&project.make("snippet S=modular").passes().stdout);
     let capped = [
-        at_most("template: thousands of bytes", size("template") * 1.024, 53.0),
+        at_most("template: thousands of bytes", template / 1000.0, 53.0),
         at_most("modular, pasted: KB", modular, 6.0),
     ];
     let others =

@@ -64,7 +64,7 @@ fn mixed_fraction(m: u32) -> (u32, u32, u32) {
 }
 
 // Pasted from chhapak's snippets
-// region: avx2 trimmed 53203561b5c62677 d008220467caa1ad 2024 bacdb95bd1095f05
+// region: avx2 trimmed 7d74c55391cc9239 21a1a17b036a2e3b 2024 2c1956bb7284548d
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -156,13 +156,12 @@ pub fn is_available() -> bool {
 		&& is_x86_feature_detected!("bmi1")
 		&& is_x86_feature_detected!("bmi2")
 		&& is_x86_feature_detected!("popcnt");
-	#[cfg(not(target_arch = "x86_64"))]
 	false
 }
 }
 // endregion: avx2
 
-// region: block_divide trimmed 59299561c75c2d3c d008220467caa1ad 2024 bacdb95bd1095f05
+// region: block_divide trimmed 59299561c75c2d3c 21a1a17b036a2e3b 2024 2c1956bb7284548d
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_divide {
@@ -220,7 +219,7 @@ fn multiply<const P: u32>(a: u32, b: u32) -> u32 {
 }
 // endregion: block_divide
 
-// region: block_read trimmed 334c579ad84ff76b d008220467caa1ad 2024 bacdb95bd1095f05
+// region: block_read trimmed 334c579ad84ff76b 21a1a17b036a2e3b 2024 2c1956bb7284548d
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -368,7 +367,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: block_write trimmed 8fa0f6077019e36c d008220467caa1ad 2024 bacdb95bd1095f05
+// region: block_write trimmed 8fa0f6077019e36c 21a1a17b036a2e3b 2024 2c1956bb7284548d
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
@@ -492,7 +491,7 @@ mod vector {
 }
 // endregion: block_write
 
-// region: failure trimmed be6517feabe16b36 d008220467caa1ad 2024 bacdb95bd1095f05
+// region: failure trimmed be6517feabe16b36 21a1a17b036a2e3b 2024 2c1956bb7284548d
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod failure {
@@ -522,7 +521,7 @@ pub fn fail(cause: fmt::Arguments) -> ! {
 }
 // endregion: failure
 
-// region: modular trimmed 2cc77855cf14133d d008220467caa1ad 2024 bacdb95bd1095f05
+// region: modular trimmed 2cc77855cf14133d 21a1a17b036a2e3b 2024 2c1956bb7284548d
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod modular {
@@ -579,7 +578,7 @@ impl<const P: u32> Mod<P> {
 }
 // endregion: modular
 
-// region: stdio trimmed 0f6d1e022c09b32b d008220467caa1ad 2024 bacdb95bd1095f05
+// region: stdio trimmed 2ca53255137822b1 21a1a17b036a2e3b 2024 2c1956bb7284548d
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -795,7 +794,7 @@ impl ReadBuffer {
 			let value = quick.map_or_else(|| parse(&text[token]), |value| value.try_into().ok());
 			value.filter(|&value| low <= value && value <= high)
 		});
-		value.ok_or_else(|| self.refusal(&format_args!("{name} in {low}..={high}")))
+		value.ok_or_else(move || self.refusal(&format_args!("{name} in {low}..={high}")))
 	}
 
 	#[cold]
@@ -996,7 +995,7 @@ pub fn digits(text: &[u8], end: usize, count: usize, words: usize) -> Option<u64
 #[inline(always)]
 fn limb(text: &[u8], end: usize, count: usize) -> Option<u64> {
 	#[cfg(target_arch = "x86_64")]
-	return crate::vector_io::numerals::limb(text, end, count);
+	return crate::vector_io::read::limb(text, end, count);
 	digits(text, end, count, 2)
 }
 
@@ -1601,38 +1600,16 @@ pub fn streams() -> (Input, Output) {
 }
 // endregion: stdio
 
-// region: vector_io trimmed 10eac9c326d1230e d008220467caa1ad 2024 bacdb95bd1095f05
+// region: vector_io trimmed 2974e98b59be70f1 21a1a17b036a2e3b 2024 2c1956bb7284548d
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod vector_io {
 //! Makes `stdio` faster, mostly with AVX2.
 #[cfg(target_arch = "x86_64")]
-pub mod numerals {
-use crate::stdio::numerals::{KEEP, LIMB};
-use std::arch::x86_64::*;
-
-#[inline(always)]
-pub fn limb(text: &[u8], end: usize, count: usize) -> Option<u64> {
-	let [last, keep] = [&text[end - LIMB..end], &KEEP[8 + count..][..LIMB]];
-	unsafe {
-		let values = _mm_xor_si128(_mm_loadu_si128(last.as_ptr().cast()), _mm_set1_epi8(b'0' as i8));
-		let ones = _mm_and_si128(values, _mm_loadu_si128(keep.as_ptr().cast()));
-		if _mm_movemask_epi8(_mm_adds_epu8(ones, _mm_set1_epi8(118))) != 0 {
-			return None;
-		}
-		let twos = _mm_srli_epi16(_mm_mullo_epi16(ones, _mm_set1_epi16(10 << 8 | 1)), 8);
-		let fours = _mm_madd_epi16(twos, _mm_set1_epi32(1 << 16 | 100));
-		let eights = _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
-		let both = _mm_cvtsi128_si64(eights) as u64;
-		Some(both as u32 as u64 * 100_000_000 + (both >> 32))
-	}
-}
-}
-#[cfg(target_arch = "x86_64")]
 #[allow(unsafe_op_in_unsafe_fn)]
 pub mod read {
 use crate::avx2::lanes::*;
-use crate::stdio::token_queue::*;
+use crate::stdio::{numerals::*, token_queue::*};
 use std::mem::{MaybeUninit, replace};
 use std::ops::Range;
 
@@ -1819,6 +1796,23 @@ unsafe fn with_heads(sizes: __m256i, heads: __m256i, spans: __m256i) -> __m256i 
 	let heads = _mm256_shuffle_epi32(fours(heads), 0b10_11_00_01);
 	let is_unfit = or(_mm256_cmpgt_epi64(heads, longs(1843)), _mm256_cmpgt_epi64(spans, longs(25)));
 	or(_mm256_add_epi64(sizes, times_e16(heads)), is_unfit)
+}
+
+#[inline(always)]
+pub fn limb(text: &[u8], end: usize, count: usize) -> Option<u64> {
+	let [last, keep] = [&text[end - LIMB..end], &KEEP[8 + count..][..LIMB]];
+	unsafe {
+		let values = _mm_xor_si128(read(last.as_ptr()), _mm_set1_epi8(b'0' as i8));
+		let ones = _mm_and_si128(values, read(keep.as_ptr()));
+		if _mm_movemask_epi8(_mm_adds_epu8(ones, _mm_set1_epi8(118))) != 0 {
+			return None;
+		}
+		let twos = _mm_srli_epi16(_mm_mullo_epi16(ones, _mm_set1_epi16(10 << 8 | 1)), 8);
+		let fours = _mm_madd_epi16(twos, _mm_set1_epi32(1 << 16 | 100));
+		let eights = _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
+		let both = _mm_cvtsi128_si64(eights) as u64;
+		Some(both as u32 as u64 * 100_000_000 + (both >> 32))
+	}
 }
 }
 #[cfg(target_arch = "x86_64")]

@@ -194,7 +194,7 @@ fn moved_forward(place: u32, steps: u32, players: u32) -> u32 {
 }
 
 // Pasted from chhapak's snippets
-// region: avx2 trimmed 49e12be3593a1cf7 3152d44131798898 2024 da4d7cb9bdd18583
+// region: avx2 trimmed 982bc7581d0b99b9 3f4c27b1b92bedea 2024 e7ae9fc57e2a134e
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -221,11 +221,11 @@ let ones = _mm256_add_epi16(_mm256_slli_epi16(pairs, 8), bytes(b'0'));
 _mm256_sub_epi16(ones, _mm256_mullo_epi16(tens, shorts((10 << 8) - 1)))}}
 pub use dispatch::vectorised;
 #[inline] pub fn is_available() -> bool {#[cfg(target_arch = "x86_64")] return is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2") && is_x86_feature_detected!("popcnt");
-#[cfg(not(target_arch = "x86_64"))] false}
+false}
 }
 // endregion: avx2
 
-// region: block_read trimmed cbd62d452a1d2c71 3152d44131798898 2024 da4d7cb9bdd18583
+// region: block_read trimmed cbd62d452a1d2c71 3f4c27b1b92bedea 2024 e7ae9fc57e2a134e
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -284,7 +284,7 @@ _mm256_hadd_epi32(groups[0], groups[2])}}
 }
 // endregion: block_read
 
-// region: block_write trimmed 2638b2b89dc36216 3152d44131798898 2024 da4d7cb9bdd18583
+// region: block_write trimmed 2638b2b89dc36216 3f4c27b1b92bedea 2024 e7ae9fc57e2a134e
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
@@ -341,7 +341,7 @@ _mm256_srl_epi32(high_words, _mm_cvtsi32_si128(SHIFT - 32))}}
 }
 // endregion: block_write
 
-// region: stdio trimmed 3b4d4385827c3559 3152d44131798898 2024 da4d7cb9bdd18583
+// region: stdio trimmed 261029b0a51fd0dc 3f4c27b1b92bedea 2024 e7ae9fc57e2a134e
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -425,7 +425,7 @@ self.any_integer(name, low, high)}
 #[inline(always)] pub fn any_integer<T: Integer>(&mut self, name: &str, low: T, high: T) -> Result<T, String> {let value = self.token(LONG_RUN, |text, token| {let quick = integer(text, token.clone(), is_signed::<T>());
 let value = quick.map_or_else(|| parse(&text[token]), |value| value.try_into().ok());
 value.filter(|&value| low <= value && value <= high)});
-value.ok_or_else(|| self.refusal(&format_args!("{name} in {low}..={high}")))}
+value.ok_or_else(move || self.refusal(&format_args!("{name} in {low}..={high}")))}
 #[cold] fn refusal(&mut self, expected: &dyn Display) -> String {let mut stream = self.lock();
 let length = stream.token(SHOWN + 1);
 stream.mismatch(expected, length)}

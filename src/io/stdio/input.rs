@@ -28,7 +28,7 @@ impl Input {
 
     /// As `parse`, but bad input is returned as its message.
     pub fn try_parse<T: FromStr>(&mut self) -> Result<T, String> {
-        let name = || std::any::type_name::<T>().trim_start_matches("alloc::string::");
+        let name = || type_name::<T>().trim_start_matches("alloc::string::");
         self.buffer
             .token(LONGEST_WORD, |text, token| parse(&text[token]))
             .ok_or_else(|| self.buffer.refusal(&name()))
@@ -118,7 +118,8 @@ impl ReadBuffer {
             let value = quick.map_or_else(|| parse(&text[token]), |value| value.try_into().ok());
             value.filter(|&value| low <= value && value <= high)
         });
-        value.ok_or_else(|| self.refusal(&format_args!("{name} in {low}..={high}")))
+        // With copies, the usual way keeps the three out of memory.
+        value.ok_or_else(move || self.refusal(&format_args!("{name} in {low}..={high}")))
     }
 
     /// The message for the next token, which stays unread.

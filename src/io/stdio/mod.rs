@@ -50,7 +50,7 @@ use std::fmt::{Arguments, Display};
 use std::io::{self, ErrorKind, Read, Write};
 use std::sync::atomic::{AtomicI32, AtomicUsize, Ordering::*};
 use std::sync::{Arc, Mutex, MutexGuard, Weak};
-use std::{cell::UnsafeCell, mem, ops::Range, slice, str::FromStr};
+use std::{any::type_name, cell::UnsafeCell, mem, ops::Range, slice, str::FromStr};
 use {ending::*, number_queue::*, numerals::*, outlet::*, read_buffer::*, token_queue::*, write_buffer::*};
 
 /// Handles on stdin and stdout. O(1), but dropping the `Output` costs a system call.

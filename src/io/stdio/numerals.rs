@@ -67,7 +67,7 @@ pub fn digits(text: &[u8], end: usize, count: usize, words: usize) -> Option<u64
 #[inline(always)]
 fn limb(text: &[u8], end: usize, count: usize) -> Option<u64> {
     #[cfg(all(target_arch = "x86_64", not(chhapak_portable)))]
-    return crate::vector_io::numerals::limb(text, end, count);
+    return crate::vector_io::read::limb(text, end, count);
     digits(text, end, count, 2)
 }
 

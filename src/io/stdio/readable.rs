@@ -8,19 +8,17 @@ pub trait Readable: Sized {
     fn read_from(input: &mut Input) -> Result<Self, String>;
 
     /// The value of a queued token, if this is an integer type that holds it. `Input::vec` takes many so.
-    #[doc(hidden)]
     #[inline(always)]
-    fn queued(_queue: &Queue, _index: usize) -> Option<Self> {
+    fn queued(_: &Queue, _: usize) -> Option<Self> {
         None
     }
 }
 
 macro_rules! readable {
-    ($($type:ident)*: |$input:ident, $name:pat_param| $body:expr) => {$(
+    ($($type:ident)*: |$input:ident| $body:expr) => {$(
         impl Readable for $type {
             #[inline(always)]
             fn read_from($input: &mut Input) -> Result<Self, String> {
-                let $name = stringify!($type);
                 $body
             }
         }
@@ -43,9 +41,9 @@ macro_rules! read_integers {
     )*};
 }
 read_integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
-readable!(u128 i128: |input, name| input.buffer.any_integer(name, Self::MIN, Self::MAX));
-readable!(f64: |input, _| input.buffer.token(LONGEST_WORD, float).map_or_else(|| input.try_parse(), Ok));
-readable!(f32 String: |input, _| input.try_parse());
+readable!(u128 i128: |input| input.buffer.any_integer(type_name::<Self>(), Self::MIN, Self::MAX));
+readable!(f64: |input| input.buffer.token(LONGEST_WORD, float).map_or_else(|| input.try_parse(), Ok));
+readable!(f32 String: |input| input.try_parse());
 
 // Among a macro's words, `char` would bring the method of that name into every solution.
 impl Readable for char {

@@ -7,8 +7,6 @@
 //! assert_eq!(chhapak::reader::Reader::new("3 -14 15".as_bytes()).vec::<i8>(3), [3, -14, 15]);
 //! ```
 
-#[cfg(target_arch = "x86_64")]
-pub mod numerals;
 #[cfg(target_os = "linux")]
 pub mod pages;
 #[cfg(target_arch = "x86_64")]

@@ -4,7 +4,7 @@
 //! system keeps a load from passing a store whose address is not yet known.
 
 use crate::avx2::lanes::*;
-use crate::stdio::token_queue::*;
+use crate::stdio::{numerals::*, token_queue::*};
 use std::mem::{MaybeUninit, replace};
 use std::ops::Range;
 
@@ -217,4 +217,24 @@ unsafe fn with_heads(sizes: __m256i, heads: __m256i, spans: __m256i) -> __m256i 
     let heads = _mm256_shuffle_epi32(fours(heads), 0b10_11_00_01);
     let is_unfit = or(_mm256_cmpgt_epi64(heads, longs(1843)), _mm256_cmpgt_epi64(spans, longs(25)));
     or(_mm256_add_epi64(sizes, times_e16(heads)), is_unfit)
+}
+
+/// The number that the `count` bytes before `end` spell, if they are digits. They are at most 16.
+/// It serves a token that the queue has no value for, and needs only SSE2.
+#[inline(always)]
+pub fn limb(text: &[u8], end: usize, count: usize) -> Option<u64> {
+    let [last, keep] = [&text[end - LIMB..end], &KEEP[8 + count..][..LIMB]];
+    // SAFETY: SSE2 is part of x86-64, and both slices have 16 bytes.
+    unsafe {
+        let values = _mm_xor_si128(read(last.as_ptr()), _mm_set1_epi8(b'0' as i8));
+        let ones = _mm_and_si128(values, read(keep.as_ptr()));
+        if _mm_movemask_epi8(_mm_adds_epu8(ones, _mm_set1_epi8(118))) != 0 {
+            return None;
+        }
+        let twos = _mm_srli_epi16(_mm_mullo_epi16(ones, _mm_set1_epi16(10 << 8 | 1)), 8);
+        let fours = _mm_madd_epi16(twos, _mm_set1_epi32(1 << 16 | 100));
+        let eights = _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
+        let both = _mm_cvtsi128_si64(eights) as u64;
+        Some(both as u32 as u64 * 100_000_000 + (both >> 32))
+    }
 }

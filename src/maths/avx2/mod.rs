@@ -22,6 +22,5 @@ pub fn is_available() -> bool {
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("bmi2")
         && is_x86_feature_detected!("popcnt");
-    #[cfg(not(target_arch = "x86_64"))]
     false
 }
