@@ -6,7 +6,7 @@ use crate::round::{Round, clipboard};
 use std::thread;
 use std::time::{Duration, Instant};
 
-const ROUNDS: usize = 11;
+const ROUNDS: usize = 25;
 /// By then the copy is being trimmed in the background.
 const MIDWAY: Duration = Duration::from_millis(300);
 
