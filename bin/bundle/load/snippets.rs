@@ -24,7 +24,7 @@ macro_rules! shelves {
 
 /// Each one's name and files. The first declares the others.
 const BUILT_IN: &[(&str, BuiltIn)] = shelves! {
-    io: block_read block_write checker debug input modular_stdio printing(integers text) reader writer vector_io(numerals pages read write)
+    io: block_read block_write checker debug input modular_stdio printing(integers text) reader writer vector_io(pages read write)
         stdio(arrived checked direct ending files fixed input many number_queue numerals outlet output read_buffer readable small
             token_queue writable write_buffer);
     maths: avx2(dispatch lanes) binomials block_divide draws exact failure field fraction games matrix modular modular_product
