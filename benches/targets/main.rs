@@ -73,7 +73,10 @@ fn report_apart(name: &str) -> bool {
 
 /// Prints a group's rows, and says whether all meet their targets.
 fn report(group: Group) -> bool {
-    assert!(Command::new("make").arg("target/judge/chhapak").status().is_ok_and(|status| status.success()));
+    // The projects take their snippets from the judge, which make would not rebuild for those.
+    let building =
+        Command::new("make").args(["--always-make", "target/judge/chhapak"]).output().expect("make starts");
+    assert!(building.status.success(), "{}", String::from_utf8_lossy(&building.stderr));
     let rows = group();
     assert!(!rows.is_empty(), "the group measured nothing");
     let mut all_met = true;

@@ -138,7 +138,7 @@ pub fn maths() -> Vec<Row> {
             project.write("src/bin/x.rs", format!("fn main() {{ {body} }}"));
             project.shell("make paste && rustc --edition=2021 -O src/bin/x.rs").passes();
         }
-        race(3, [(&projects[0], "./x"), (&projects[1], "./x")])
+        race(9, [(&projects[0], "./x"), (&projects[1], "./x")])
     };
     let sieve = measure("assert_eq!(crate::primes::sieve(500_000_000).len(), 26_355_867);");
     let product = measure(

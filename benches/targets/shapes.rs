@@ -130,7 +130,7 @@ const SHAPES: [Shape; 15] = [
     },
 ];
 
-const ROUNDS: usize = 41;
+const ROUNDS: usize = 81;
 
 /// The places of the programs that `build` makes.
 const OURS: usize = 0;
