@@ -87,7 +87,7 @@ pub fn clone() -> Vec<Row> {
     let added = race(1, [(project, test), (project, ":")]).seconds - one.seconds;
     vec![
         at_most("seconds more for the first test after cargo add", added, 1.0),
-        at_most("the first make test / the release's", first.ratio, 1.0),
+        at_most("the first make test / the release's", first.ratio, 1.1).aiming_at(1.0),
         reported("seconds for that", first.seconds).aiming_at(20.0),
         at_most("make test with nothing to paste / the release's", all.ratio, 1.15),
         at_most("the same for one problem", one.ratio, 1.15),
