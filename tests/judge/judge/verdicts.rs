@@ -149,8 +149,9 @@ fn on_a_busy_machine_only_a_solution_on_a_timer_is_held_to_the_clock() {
         return;
     }
     let timer = "let start = time::Instant::now(); while start.elapsed().as_millis() < 650 {}";
-    let working =
-        "while fs::read_to_string(\"/proc/self/stat\").unwrap().split(' ').nth(13).unwrap().len() < 2 {}";
+    // It stops after 200 ms of user and system time together, since a limit counts both.
+    let working = "while fs::read_to_string(\"/proc/self/stat\").unwrap().split(' ').skip(13).take(2)
+        .map(|ticks| ticks.parse::<u32>().unwrap()).sum::<u32>() < 20 {}";
     for (body, verdict) in [(timer, "x/1 TLE"), (working, "x/1 AC")] {
         let project = Project::solving(body);
         project.settings("time_limit_ms = 500").sample("1", "", "").make("test");
