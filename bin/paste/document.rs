@@ -134,10 +134,6 @@ impl<'a> Document<'a> {
         })
     }
 
-    pub fn sealed_edition(&self) -> Option<String> {
-        self.seals().next().map(|seal| seal.edition.into())
-    }
-
     /// A hash of the user's own tokens alone.
     pub fn own_hash(&self) -> String {
         blocks::fnv(

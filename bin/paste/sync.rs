@@ -24,7 +24,7 @@ pub struct Submission {
 
 impl Submission {
     fn of(text: String, notes: Vec<String>) -> Result<Self> {
-        let edition = Document::parse(&text)?.sealed_edition();
+        let edition = Document::parse(&text)?.seals().next().map(|seal| seal.edition.into());
         Ok(Self { text, edition, notes, stale: Vec::new() })
     }
 

@@ -3,6 +3,7 @@
 use crate::bundle::resolve::scopes::{Found, Want};
 use crate::bundle::{Header, Id, PieceKind, Scopes, TOP};
 use crate::syntax::{Mention, Mentions, Path};
+use crate::system::Memo;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::OnceLock;
 
@@ -40,7 +41,8 @@ pub struct Links {
     pub needs: BTreeSet<Id>,
     /// Sets of pieces, each of which it may need whole: an import and a trait's method, say.
     pub guesses: BTreeSet<Vec<Id>>,
-    pub methods: BTreeSet<String>,
+    /// The members that have the name of a method that it calls.
+    pub callees: Vec<Id>,
     /// The members that it defines, perhaps for a trait.
     pub members: BTreeSet<String>,
     /// Names that it seeks at the top of the file, and that no block has.
@@ -65,6 +67,7 @@ pub struct Graph {
     links: Vec<OnceLock<Links>>,
     subjects: Vec<OnceLock<Vec<Subjects>>>,
     traits: Vec<OnceLock<Vec<Vec<Id>>>>,
+    paths: Memo<Found>,
 }
 
 impl Graph {
@@ -72,7 +75,8 @@ impl Graph {
         fn empty<T>(scopes: &Scopes) -> Vec<OnceLock<T>> {
             scopes.ids().map(|_| OnceLock::new()).collect()
         }
-        Self { links: empty(&scopes), subjects: empty(&scopes), traits: empty(&scopes), scopes }
+        let paths = Memo::new();
+        Self { links: empty(&scopes), subjects: empty(&scopes), traits: empty(&scopes), paths, scopes }
     }
 
     pub fn links(&self, id: Id) -> &Links {
@@ -172,6 +176,7 @@ struct Linker<'a> {
     /// Its single words, and whether some macro that it calls makes a method of such a one.
     words: Vec<&'a String>,
     makes_methods: bool,
+    methods: BTreeSet<String>,
     links: Links,
 }
 
@@ -187,6 +192,7 @@ impl<'a> Linker<'a> {
             expanded: BTreeSet::new(),
             words: Vec::new(),
             makes_methods: false,
+            methods: BTreeSet::new(),
             links: Links::default(),
         }
     }
@@ -215,7 +221,7 @@ impl<'a> Linker<'a> {
                 }
                 Mention::GivenMethod => self.makes_methods = true,
                 Mention::Macro(path) => self.call(path),
-                Mention::Method(name) => _ = self.links.methods.insert(name.clone()),
+                Mention::Method(name) => _ = self.methods.insert(name.clone()),
                 Mention::Member(name) => _ = self.links.members.insert(name.clone()),
                 Mention::Import(_) | Mention::OwnMacro(_) => {}
                 Mention::OtherSystem => self.links.is_conditional = true,
@@ -253,7 +259,8 @@ impl<'a> Linker<'a> {
         for found in through_imports {
             targets.extend(self.note(Found { members: Vec::from(&path[1..]), ..found }));
         }
-        let found = scopes.follow(self.module, path, want);
+        let follow = || Ok(scopes.follow(self.module, path, want));
+        let found = self.graph.paths.get((self.module, path, want), follow).unwrap_or_default();
         let is_seen = match self.sees {
             None => true,
             Some(_) if ["crate", "self", "super"].contains(&head.as_str()) => true,
@@ -275,7 +282,7 @@ impl<'a> Linker<'a> {
     fn note(&mut self, found: Found) -> Vec<Id> {
         self.links.needs.extend(found.trail.iter().chain(&found.targets));
         self.links.guesses.extend(found.guesses);
-        self.links.methods.extend(found.members);
+        self.methods.extend(found.members);
         self.links.missing.extend(found.missing);
         found.targets
     }
@@ -284,16 +291,16 @@ impl<'a> Linker<'a> {
     fn finish(mut self) -> Links {
         let scopes = &self.graph.scopes;
         if self.makes_methods {
-            self.links.methods.extend(self.words.iter().copied().cloned());
+            self.methods.extend(self.words.iter().copied().cloned());
         }
-        if self.links.methods.is_empty() {
+        if self.methods.is_empty() {
             return self.links;
         }
+        self.links.callees.extend(self.methods.iter().filter_map(|name| scopes.members.get(name)).flatten());
         let mut ways = Vec::from_iter(self.graph.traits_in(self.module));
         ways.retain(|way| self.sees.is_none_or(|sees| way.iter().take(2).all(|&id| sees(id))));
         ways.extend(self.globbed.iter().flat_map(|&module| self.graph.traits_in(module)));
-        let is_called =
-            |id: &Id| scopes.piece(*id).names.iter().any(|name| self.links.methods.contains(name));
+        let is_called = |id: &Id| scopes.piece(*id).names.iter().any(|name| self.methods.contains(name));
         for way in ways {
             let last = way[way.len() - 1];
             match scopes.piece(last).kind {

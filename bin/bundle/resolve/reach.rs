@@ -4,7 +4,6 @@
 
 use crate::bundle::resolve::links::Subjects;
 use crate::bundle::{ABSENT, Graph, Id, Links, PieceKind, TOP};
-use fnv::FnvHashSet;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,12 +53,12 @@ pub fn reach(graph: &Graph, rules: &Rules) -> Vec<bool> {
     let mut search = Search {
         graph,
         rules,
-        live,
         pending: Vec::new(),
-        called: Default::default(),
-        called_unseen: Default::default(),
-        defined: Default::default(),
-        forced: rules.forced.clone(),
+        called: vec![false; live.len()],
+        called_unseen: vec![false; live.len()],
+        defined: vec![false; live.len()],
+        implemented: vec![false; live.len()],
+        live,
     };
     rules.outside.iter().for_each(|links| search.follow(links, false));
     search.pending.extend(&rules.forced);
@@ -80,13 +79,13 @@ struct Search<'a> {
     rules: &'a Rules<'a>,
     live: Vec<bool>,
     pending: Vec<Id>,
-    called: FnvHashSet<&'a str>,
-    /// The methods called by code of which no machine code came, or only some.
-    called_unseen: FnvHashSet<&'a str>,
-    /// The members that macros and outside code define, perhaps for a trait.
-    defined: FnvHashSet<&'a str>,
-    /// What no ban holds back.
-    forced: BTreeSet<Id>,
+    called: Vec<bool>,
+    /// Whether each member is called by code of which no machine code came, or only some.
+    called_unseen: Vec<bool>,
+    /// Whether a macro or outside code defines a member of that name, perhaps for a trait.
+    defined: Vec<bool>,
+    /// Whether that code also names the member's trait. No ban holds it back then.
+    implemented: Vec<bool>,
 }
 
 impl<'a> Search<'a> {
@@ -95,7 +94,8 @@ impl<'a> Search<'a> {
     }
 
     fn may_keep(&self, id: Id) -> bool {
-        let is_unused = || self.rules.bans.get(&id) == Some(&Ban::Unused) && !self.forced.contains(&id);
+        let is_forced = || self.rules.forced.contains(&id) || self.implemented[id];
+        let is_unused = || self.rules.bans.get(&id) == Some(&Ban::Unused) && !is_forced();
         !self.live[id] && id != ABSENT && !matches!(self.extent(id), Extent::Nothing) && !is_unused()
     }
 
@@ -115,20 +115,16 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn follow(&mut self, links: &'a Links, has_run: bool) {
-        let methods = links.methods.iter().map(String::as_str);
-        self.called.extend(methods.clone());
-        // Only a ban asks for these.
-        if !has_run && !self.rules.bans.is_empty() {
-            self.called_unseen.extend(methods);
+    fn follow(&mut self, links: &Links, has_run: bool) {
+        for &callee in &links.callees {
+            self.called[callee] = true;
+            self.called_unseen[callee] |= !has_run;
         }
         // An `impl` that a macro writes cannot lose a member, so neither can its trait.
-        for name in &links.members {
-            let scopes = &self.graph.scopes;
-            let traits = links.needs.iter().filter(|&&id| matches!(scopes.piece(id).kind, PieceKind::Trait));
-            let declared = traits.flat_map(|&id| scopes.children(id));
-            self.forced.extend(declared.filter(|&&id| scopes.piece(id).names.contains(name)));
-            self.defined.insert(name);
+        let scopes = &self.graph.scopes;
+        for &member in links.members.iter().filter_map(|name| scopes.members.get(name)).flatten() {
+            self.defined[member] = true;
+            self.implemented[member] |= scopes.parent(member).is_some_and(|it| links.needs.contains(&it));
         }
         self.pending.extend(&links.needs);
         let is_allowed = |id: &Id| match self.rules.bans.get(id) {
@@ -201,15 +197,14 @@ impl<'a> Search<'a> {
     fn is_member_wanted(&self, id: Id, owner: Id) -> bool {
         let scopes = &self.graph.scopes;
         let names = &scopes.piece(id).names;
-        let is_in = |set: &FnvHashSet<&str>| names.iter().any(|name| set.contains(name.as_str()));
-        let is_called = || match self.rules.bans.get(&id) {
-            None => is_in(&self.called),
-            Some(Ban::NeverRun) => is_in(&self.called_unseen),
+        let is_called = match self.rules.bans.get(&id) {
+            None => self.called[id],
+            Some(Ban::NeverRun) => self.called_unseen[id],
             Some(Ban::Unused) => false,
         };
         match &scopes.piece(owner).kind {
             _ if names.is_empty() => self.live[owner],
-            PieceKind::Impl(header) if header.of_trait.is_none() => is_called() && self.applies(owner),
+            PieceKind::Impl(header) if header.of_trait.is_none() => is_called && self.applies(owner),
             _ if !self.live[owner] => false,
             // It stays as long as its trait has it: without it, a default might run instead.
             PieceKind::Impl(_) => {
@@ -217,7 +212,7 @@ impl<'a> Search<'a> {
                 let declared = Vec::from_iter(members.filter(|&&it| scopes.piece(it).names == *names));
                 declared.is_empty() || declared.into_iter().any(|&it| self.live[it])
             }
-            _ => is_called() || is_in(&self.defined),
+            _ => is_called || self.defined[id],
         }
     }
 }

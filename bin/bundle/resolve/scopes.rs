@@ -4,7 +4,7 @@
 use crate::bundle::resolve::outline::{self, Piece};
 use crate::bundle::{Outline, PieceKind, ROOT};
 use crate::syntax::Import;
-use std::collections::HashMap;
+use fnv::FnvHashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ pub const TOP: Id = 0;
 pub const ABSENT: Id = 1;
 
 /// What a name may stand for where it is used.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Hash, PartialEq)]
 pub enum Want {
     /// A step before a `::`.
     Scope,
@@ -48,10 +48,12 @@ pub struct Scopes {
     owners: Vec<(usize, Id)>,
     children: Vec<Vec<Id>>,
     /// The items and imports of each module by name, and its globs.
-    named: Vec<HashMap<String, Vec<Id>>>,
+    named: Vec<FnvHashMap<String, Vec<Id>>>,
     globs: Vec<Vec<Id>>,
     /// Each macro by name, with the module in all of which it may be called by that.
-    macros: HashMap<String, Vec<(Id, Id)>>,
+    macros: FnvHashMap<String, Vec<(Id, Id)>>,
+    /// The members of all `impl`s and traits, by name.
+    pub members: FnvHashMap<String, Vec<Id>>,
     /// Where each import leads.
     imported: Vec<Vec<Id>>,
 }
@@ -73,9 +75,10 @@ impl Scopes {
         let mut scopes = Self {
             outlines,
             children: lists.clone(),
-            named: vec![HashMap::new(); owners.len()],
+            named: vec![FnvHashMap::default(); owners.len()],
             globs: lists.clone(),
-            macros: HashMap::new(),
+            macros: FnvHashMap::default(),
+            members: FnvHashMap::default(),
             imported: lists,
             owners,
         };
@@ -105,6 +108,8 @@ impl Scopes {
             homes.iter().for_each(|&home| self.named[home].entry(name.clone()).or_default().push(id));
             if may_be_macro {
                 self.macros.entry(name).or_default().push((id, reach));
+            } else if matches!(self.piece(id).kind, PieceKind::Member) {
+                self.members.entry(name).or_default().push(id);
             }
         }
     }
