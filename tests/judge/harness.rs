@@ -62,15 +62,19 @@ pub fn sweep<T>(cases: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
 }
 
 /// The PATH, after a folder whose `rustc` does not optimise what the judge builds, and has no Clippy beside it.
+/// It answers at once what each new project asks of it.
 static QUICK_PATH: LazyLock<String> = LazyLock::new(|| {
-    let sysroot = Command::new("rustc").arg("--print=sysroot").output().unwrap().stdout;
-    let real = format!("'{}/bin/rustc'", String::from_utf8(sysroot).unwrap().trim());
+    let ask = |flag| String::from_utf8(Command::new("rustc").arg(flag).output().unwrap().stdout).unwrap();
+    let (version, sysroot) = (ask("-V"), ask("--print=sysroot"));
+    let real = format!("'{}/bin/rustc'", sysroot.trim());
     let script = format!(
         r#"#!/bin/sh
 case "$*" in
+-V) printf %s '{version}'; exit ;;
+--print=sysroot) printf %s '{sysroot}'; exit ;;
 *--json=*) ;;
 *" -O "*--error-format=json* | *-Copt-level=[23]*--error-format=json*)
-    exec {real} -Cdebug-assertions=off "$@" -Copt-level=0 ;;
+    exec {real} -Cdebug-assertions=off -Ccodegen-units=1 "$@" -Copt-level=0 ;;
 esac
 exec {real} "$@"
 "#

@@ -135,7 +135,7 @@ fn overflow_a_cycle_and_a_short_table_fail_with_their_place() {
 pub fn program_says(project: &Project, input: &str) -> Outcome {
     project
         .write("input", input)
-        .shell("[ -x x ] || rustc --edition=2021 -O -Dwarnings target/guess/x.rs; ./x <input")
+        .shell("[ -x x ] || rustc --edition=2021 -Dwarnings target/guess/x.rs; ./x <input")
 }
 
 /// A reference for these brute forces, each with a closed form or a long simulation to hold its program to.

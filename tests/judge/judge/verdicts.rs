@@ -9,8 +9,7 @@ fn on<'a>(project: &'a Project, judge: &str) -> &'a Project {
 #[test]
 fn untouched_memory_counts_where_the_judge_counts_it() {
     let in_heap = "let mut table = vec![0i64; 20_000 * 20_000]; hint::black_box(&mut table)[5] = 1;";
-    let in_static =
-        "static mut TABLE: [i64; 100_000_000] = [0; 100_000_000]; hint::black_box(&raw mut TABLE);";
+    let in_static = "static mut TABLE: [i64; 40_000_000] = [0; 40_000_000]; hint::black_box(&raw mut TABLE);";
     for body in sweep([in_heap, in_static]) {
         let project = Project::solving(body);
         project.sample("1", "", "");
