@@ -64,7 +64,7 @@ fn mixed_fraction(m: u32) -> (u32, u32, u32) {
 }
 
 // Pasted from chhapak's snippets
-// region: avx2 trimmed 7d74c55391cc9239 21a1a17b036a2e3b 2024 2c1956bb7284548d
+// region: avx2 trimmed 7d74c55391cc9239 04ba33d23f6fa75a 2024 5d99625146333c2d
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -161,7 +161,7 @@ pub fn is_available() -> bool {
 }
 // endregion: avx2
 
-// region: block_divide trimmed 59299561c75c2d3c 21a1a17b036a2e3b 2024 2c1956bb7284548d
+// region: block_divide trimmed 59299561c75c2d3c 04ba33d23f6fa75a 2024 5d99625146333c2d
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_divide {
@@ -219,7 +219,7 @@ fn multiply<const P: u32>(a: u32, b: u32) -> u32 {
 }
 // endregion: block_divide
 
-// region: block_read trimmed 334c579ad84ff76b 21a1a17b036a2e3b 2024 2c1956bb7284548d
+// region: block_read trimmed 334c579ad84ff76b 04ba33d23f6fa75a 2024 5d99625146333c2d
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -367,7 +367,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: block_write trimmed 8fa0f6077019e36c 21a1a17b036a2e3b 2024 2c1956bb7284548d
+// region: block_write trimmed 8fa0f6077019e36c 04ba33d23f6fa75a 2024 5d99625146333c2d
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
@@ -491,7 +491,7 @@ mod vector {
 }
 // endregion: block_write
 
-// region: failure trimmed be6517feabe16b36 21a1a17b036a2e3b 2024 2c1956bb7284548d
+// region: failure trimmed be6517feabe16b36 04ba33d23f6fa75a 2024 5d99625146333c2d
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod failure {
@@ -521,7 +521,7 @@ pub fn fail(cause: fmt::Arguments) -> ! {
 }
 // endregion: failure
 
-// region: modular trimmed 2cc77855cf14133d 21a1a17b036a2e3b 2024 2c1956bb7284548d
+// region: modular trimmed 2cc77855cf14133d 04ba33d23f6fa75a 2024 5d99625146333c2d
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod modular {
@@ -578,7 +578,7 @@ impl<const P: u32> Mod<P> {
 }
 // endregion: modular
 
-// region: stdio trimmed 2ca53255137822b1 21a1a17b036a2e3b 2024 2c1956bb7284548d
+// region: stdio trimmed addcde07084bc5ca 04ba33d23f6fa75a 2024 5d99625146333c2d
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -1139,7 +1139,7 @@ pub struct Output {
 impl Output {
 	#[inline(always)]
 	pub fn byte(&mut self, byte: u8) -> &mut Self {
-		self.buffer.append(&[byte], 1, |text, space| space[0] = text[0]);
+		self.buffer.append([byte], 1, |text, space| space[0] = text[0]);
 		self
 	}
 }
@@ -1541,12 +1541,13 @@ impl WriteBuffer {
 	}
 
 	#[inline(always)]
-	pub(super) fn append(&mut self, text: &[u8], room: usize, copy: impl FnOnce(&[u8], &mut [u8])) {
+	pub(super) fn append(&mut self, text: impl AsRef<[u8]>, room: usize, copy: fn(&[u8], &mut [u8])) {
 		let lane = &*self.lane;
 		let mark = lane.filled.load(Relaxed);
 		if mark / BYTE + room > lane.limit.load(Relaxed) * (TEXT / NUMBERS) {
-			return self.renew(&[], text);
+			return self.renew(&[], { text }.as_ref());
 		}
+		let text = text.as_ref();
 		copy(text, unsafe { slice::from_raw_parts_mut(lane.text.get().cast::<u8>().add(mark / BYTE), room) });
 		lane.filled.store(mark + text.len() * BYTE, Release);
 	}
@@ -1600,7 +1601,7 @@ pub fn streams() -> (Input, Output) {
 }
 // endregion: stdio
 
-// region: vector_io trimmed 2974e98b59be70f1 21a1a17b036a2e3b 2024 2c1956bb7284548d
+// region: vector_io trimmed 2974e98b59be70f1 04ba33d23f6fa75a 2024 5d99625146333c2d
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod vector_io {

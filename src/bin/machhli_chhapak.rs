@@ -194,7 +194,7 @@ fn moved_forward(place: u32, steps: u32, players: u32) -> u32 {
 }
 
 // Pasted from chhapak's snippets
-// region: avx2 trimmed 982bc7581d0b99b9 3f4c27b1b92bedea 2024 e7ae9fc57e2a134e
+// region: avx2 trimmed 982bc7581d0b99b9 798ce991d1561203 2024 b80ece6503aff205
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -225,7 +225,7 @@ false}
 }
 // endregion: avx2
 
-// region: block_read trimmed cbd62d452a1d2c71 3f4c27b1b92bedea 2024 e7ae9fc57e2a134e
+// region: block_read trimmed cbd62d452a1d2c71 798ce991d1561203 2024 b80ece6503aff205
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -284,7 +284,7 @@ _mm256_hadd_epi32(groups[0], groups[2])}}
 }
 // endregion: block_read
 
-// region: block_write trimmed 2638b2b89dc36216 3f4c27b1b92bedea 2024 e7ae9fc57e2a134e
+// region: block_write trimmed 2638b2b89dc36216 798ce991d1561203 2024 b80ece6503aff205
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_write {
@@ -341,7 +341,7 @@ _mm256_srl_epi32(high_words, _mm_cvtsi32_si128(SHIFT - 32))}}
 }
 // endregion: block_write
 
-// region: stdio trimmed 261029b0a51fd0dc 3f4c27b1b92bedea 2024 e7ae9fc57e2a134e
+// region: stdio trimmed b22d0ae9752ade8d 798ce991d1561203 2024 b80ece6503aff205
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -569,7 +569,7 @@ impl Output {#[inline(always)] pub fn put(&mut self, value: impl Writable) -> &m
 self}
 #[inline(always)] pub fn bytes(&mut self, bytes: &[u8]) -> &mut Self {match bytes.len() {0..=SHORT => self.buffer.append(bytes, SHORT, copy), _ => self.buffer.long_text(bytes),}
 self}
-#[inline(always)] pub fn byte(&mut self, byte: u8) -> &mut Self {self.buffer.append(&[byte], 1, |text, space| space[0] = text[0]);
+#[inline(always)] pub fn byte(&mut self, byte: u8) -> &mut Self {self.buffer.append([byte], 1, |text, space| space[0] = text[0]);
 self}}
 impl WriteBuffer {#[inline(never)] fn long_text(&mut self, text: &[u8]) {self.append(text, text.len(), copy);}}
 #[inline(always)] pub fn copy(bytes: &[u8], space: &mut [u8]) {let length = bytes.len();
@@ -738,9 +738,10 @@ impl WriteBuffer {pub fn on(outlet: Shared) -> Self {Self { lane: Arc::new(unsaf
 #[inline(always)] pub(super) fn numbers<const N: usize>(&mut self, numbers: [(u64, Style); N]) {let mark = self.lane.filled.load(Relaxed);
 if mark % BYTE + N > self.lane.limit.load(Relaxed) {return self.renew(&{ numbers }, &[]);}
 unsafe { self.lane.push(mark, &numbers) };}
-#[inline(always)] pub(super) fn append(&mut self, text: &[u8], room: usize, copy: impl FnOnce(&[u8], &mut [u8])) {let lane = &*self.lane;
+#[inline(always)] pub(super) fn append(&mut self, text: impl AsRef<[u8]>, room: usize, copy: fn(&[u8], &mut [u8])) {let lane = &*self.lane;
 let mark = lane.filled.load(Relaxed);
-if mark / BYTE + room > lane.limit.load(Relaxed) * (TEXT / NUMBERS) {return self.renew(&[], text);}
+if mark / BYTE + room > lane.limit.load(Relaxed) * (TEXT / NUMBERS) {return self.renew(&[], { text }.as_ref());}
+let text = text.as_ref();
 copy(text, unsafe { slice::from_raw_parts_mut(lane.text.get().cast::<u8>().add(mark / BYTE), room) });
 lane.filled.store(mark + text.len() * BYTE, Release);}
 #[cold] #[inline(never)] pub(super) fn renew(&mut self, numbers: &[(u64, Style)], text: &[u8]) {let before_turn = *lock(&BEFORE_TURN);

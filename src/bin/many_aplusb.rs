@@ -19,7 +19,7 @@ fn main() {
 }
 
 // Pasted from chhapak's snippets
-// region: avx2 trimmed ce552f4ee6b4574e 96363ca92afc28ad 2024 b35a3eb9b1dc83a8
+// region: avx2 trimmed ce552f4ee6b4574e 0a6f8b8854189134 2024 b4d730519c065b38
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -100,7 +100,7 @@ pub fn is_available() -> bool {
 }
 // endregion: avx2
 
-// region: stdio trimmed 3198a7564de5a03a 96363ca92afc28ad 2024 b35a3eb9b1dc83a8
+// region: stdio trimmed e357826a43a921bf 0a6f8b8854189134 2024 b4d730519c065b38
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -643,7 +643,7 @@ impl Output {
 
 	#[inline(always)]
 	pub fn byte(&mut self, byte: u8) -> &mut Self {
-		self.buffer.append(&[byte], 1, |text, space| space[0] = text[0]);
+		self.buffer.append([byte], 1, |text, space| space[0] = text[0]);
 		self
 	}
 }
@@ -1091,12 +1091,13 @@ impl WriteBuffer {
 	}
 
 	#[inline(always)]
-	pub(super) fn append(&mut self, text: &[u8], room: usize, copy: impl FnOnce(&[u8], &mut [u8])) {
+	pub(super) fn append(&mut self, text: impl AsRef<[u8]>, room: usize, copy: fn(&[u8], &mut [u8])) {
 		let lane = &*self.lane;
 		let mark = lane.filled.load(Relaxed);
 		if mark / BYTE + room > lane.limit.load(Relaxed) * (TEXT / NUMBERS) {
-			return self.renew(&[], text);
+			return self.renew(&[], { text }.as_ref());
 		}
+		let text = text.as_ref();
 		copy(text, unsafe { slice::from_raw_parts_mut(lane.text.get().cast::<u8>().add(mark / BYTE), room) });
 		lane.filled.store(mark + text.len() * BYTE, Release);
 	}
@@ -1151,7 +1152,7 @@ pub fn streams() -> (Input, Output) {
 }
 // endregion: stdio
 
-// region: vector_io trimmed 2974e98b59be70f1 96363ca92afc28ad 2024 b35a3eb9b1dc83a8
+// region: vector_io trimmed 2974e98b59be70f1 0a6f8b8854189134 2024 b4d730519c065b38
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod vector_io {

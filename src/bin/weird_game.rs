@@ -39,7 +39,7 @@ fn write_winners(piles: &[u32], space: &mut [u8]) -> usize {
 const WINNER_BY_PARITY: [[u8; 8]; 2] = [*b"Mahmoud\n", *b"Bashar\n "];
 
 // Pasted from chhapak's snippets
-// region: avx2 trimmed ce552f4ee6b4574e 179037fd718cdfae 2024 c1443c7c1130d0ae
+// region: avx2 trimmed ce552f4ee6b4574e 85128eef473e721f 2024 b94395c37f864205
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod avx2 {
@@ -120,7 +120,7 @@ pub fn is_available() -> bool {
 }
 // endregion: avx2
 
-// region: block_read trimmed 334c579ad84ff76b 179037fd718cdfae 2024 c1443c7c1130d0ae
+// region: block_read trimmed 334c579ad84ff76b 85128eef473e721f 2024 b94395c37f864205
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod block_read {
@@ -268,7 +268,7 @@ mod vector {
 }
 // endregion: block_read
 
-// region: stdio trimmed baa71fdddbde23d1 179037fd718cdfae 2024 c1443c7c1130d0ae
+// region: stdio trimmed 923d959f5d3de064 85128eef473e721f 2024 b94395c37f864205
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod stdio {
@@ -1236,12 +1236,13 @@ impl WriteBuffer {
 	}
 
 	#[inline(always)]
-	pub(super) fn append(&mut self, text: &[u8], room: usize, copy: impl FnOnce(&[u8], &mut [u8])) {
+	pub(super) fn append(&mut self, text: impl AsRef<[u8]>, room: usize, copy: fn(&[u8], &mut [u8])) {
 		let lane = &*self.lane;
 		let mark = lane.filled.load(Relaxed);
 		if mark / BYTE + room > lane.limit.load(Relaxed) * (TEXT / NUMBERS) {
-			return self.renew(&[], text);
+			return self.renew(&[], { text }.as_ref());
 		}
+		let text = text.as_ref();
 		copy(text, unsafe { slice::from_raw_parts_mut(lane.text.get().cast::<u8>().add(mark / BYTE), room) });
 		lane.filled.store(mark + text.len() * BYTE, Release);
 	}
@@ -1295,7 +1296,7 @@ pub fn streams() -> (Input, Output) {
 }
 // endregion: stdio
 
-// region: vector_io trimmed 2974e98b59be70f1 179037fd718cdfae 2024 c1443c7c1130d0ae
+// region: vector_io trimmed 2974e98b59be70f1 85128eef473e721f 2024 b94395c37f864205
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod vector_io {

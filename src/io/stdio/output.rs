@@ -42,13 +42,13 @@ impl Output {
     /// Writes one byte as it is.
     #[inline(always)]
     pub fn byte(&mut self, byte: u8) -> &mut Self {
-        self.buffer.append(&[byte], 1, |text, space| space[0] = text[0]);
+        self.buffer.append([byte], 1, |text, space| space[0] = text[0]);
         self
     }
 
     /// Writes any `Display` value, with nothing after it.
     pub fn show(&mut self, value: impl Display) -> &mut Self {
-        let _ = write!(self, "{value}");
+        _ = write!(self, "{value}");
         self
     }
 
@@ -73,7 +73,7 @@ impl Write for Output {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        Output::flush(self);
+        self.flush();
         Ok(())
     }
 }
@@ -87,7 +87,7 @@ impl WriteBuffer {
 
     #[inline]
     pub(super) fn wide_number(&mut self, size: u128, is_negative: bool, ending: u8) {
-        if let Ok(narrow) = u64::try_from(size) {
+        if let Ok(narrow) = size.try_into() {
             return self.numbers([(narrow, Style::new(is_negative, 1, ending))]);
         }
         if size >> 64 >= E19 as u128 {

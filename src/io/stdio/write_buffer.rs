@@ -91,12 +91,14 @@ impl WriteBuffer {
 
     /// Writes text of at most `room` bytes, which `copy` puts at the start of that much space. O(its length).
     #[inline(always)]
-    pub(super) fn append(&mut self, text: &[u8], room: usize, copy: impl FnOnce(&[u8], &mut [u8])) {
+    pub(super) fn append(&mut self, text: impl AsRef<[u8]>, room: usize, copy: fn(&[u8], &mut [u8])) {
         let lane = &*self.lane;
         let mark = lane.filled.load(Relaxed);
         if mark / BYTE + room > lane.limit.load(Relaxed) * (TEXT / NUMBERS) {
-            return self.renew(&[], text);
+            // A copy, so that the usual way keeps a single byte in a register.
+            return self.renew(&[], { text }.as_ref());
         }
+        let text = text.as_ref();
         // SAFETY: the range lies within the text and past the mark.
         copy(text, unsafe { slice::from_raw_parts_mut(lane.text.get().cast::<u8>().add(mark / BYTE), room) });
         lane.filled.store(mark + text.len() * BYTE, Release);
